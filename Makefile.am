@@ -1,0 +1,67 @@
+AM_CPPFLAGS = -I$(srcdir)/src $(CURSES_CFLAGS) $(GMP_CFLAGS)
+AM_CFLAGS = -std=c11 $(WARNINGS)
+ARFLAGS = cr
+
+bin_PROGRAMS = marbles
+marbles_SOURCES = src/main.c
+marbles_LDADD = libmarbles.a
+
+# Everything but main, so that tests and benchmarks link what the program does.
+noinst_LIBRARIES = libmarbles.a
+libmarbles_a_SOURCES = \
+	src/base/buffer.c src/base/buffer.h \
+	src/base/common.c src/base/common.h \
+	src/base/error.c src/base/error.h \
+	src/base/escape.c src/base/escape.h \
+	src/base/random.h \
+	src/base/scanner.c src/base/scanner.h \
+	src/base/text.c src/base/text.h \
+	src/base/utf8.c src/base/utf8.h \
+	src/base/word.c src/base/word.h \
+	src/canvas/canvas.c src/canvas/canvas.h \
+	src/canvas/colour.h \
+	src/canvas/disc.c src/canvas/disc.h \
+	src/canvas/input.h \
+	src/canvas/widget.c src/canvas/widget.h \
+	src/cli/check.c \
+	src/cli/command.c src/cli/command.h \
+	src/cli/help.c \
+	src/cli/options.c src/cli/options.h \
+	src/cli/play.c \
+	src/cli/show.c src/cli/show.h \
+	src/cli/solve.c \
+	src/cli/subject.c src/cli/subject.h \
+	src/engine/plan.c src/engine/plan.h \
+	src/engine/printer.c src/engine/printer.h \
+	src/engine/puzzle.c src/engine/puzzle.h \
+	src/engine/reader.c src/engine/reader.h \
+	src/engine/report.c src/engine/report.h \
+	src/engine/store.c src/engine/store.h \
+	src/engine/validator.c src/engine/validator.h \
+	src/output/storyboard.c src/output/storyboard.h \
+	src/player/activity.h \
+	src/player/keys.c src/player/keys.h \
+	src/player/playback.c src/player/playback.h \
+	src/player/player.c src/player/player.h \
+	src/player/reel.c src/player/reel.h \
+	src/player/screen.c src/player/screen.h \
+	src/player/timeline.c src/player/timeline.h \
+	src/puzzles/kinds.c src/puzzles/kinds.h \
+	src/tui/curses_api.h \
+	src/tui/draw.c \
+	src/tui/keyboard.c \
+	src/tui/terminal.c src/tui/terminal.h
+
+dist_doc_DATA = README
+dist_man_MANS = man/marbles.1 man/marbles.5
+EXTRA_DIST = bootstrap src/README
+
+# Each local.mk adds its sources, tests and benchmarks.
+CLEANFILES =
+EXTRA_PROGRAMS =
+check_PROGRAMS =
+shell_tests =
+bench_parts =
+
+include src/puzzles/marbles/local.mk
+include tests/local.mk

@@ -1,0 +1,16 @@
+/* The ways out for text that came from a file, a file name or another program. */
+#ifndef BASE_ESCAPE_H
+#define BASE_ESCAPE_H
+
+#include <stdio.h>
+
+#include "base/buffer.h"
+
+/* Adds `text` as valid UTF-8, with control characters spelled out, as in \x1b. */
+void escape_text(struct buffer *out, const char *text);
+/* Prints one line, escaped as by escape_text, and a newline. */
+void escape_line(FILE *out, const char *format, ...) PRINTF_LIKE(2);
+/* Prints `text` as a JSON string, or null for NULL. */
+void escape_json(FILE *out, const char *text);
+
+#endif

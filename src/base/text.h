@@ -1,0 +1,34 @@
+/* A text that can be read any number of times, as UTF-8, without being held in memory. */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include "base/error.h"
+
+enum encoding { ENCODING_UTF8, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG };
+
+/* A zeroed text is empty, and may be closed. */
+struct text {
+    const char *name;  /* for messages; borrowed */
+    const char *bytes; /* borrowed, where the text is in memory */
+    bool in_file;      /* or else it is in `file`, which is owned */
+    int file;
+    size_t start, end; /* offsets; `start` is past any byte-order mark */
+    enum encoding encoding;
+};
+
+#define TEXT_STDIN_NAME "<stdin>"
+
+/* Opens `path`, or standard input for "-". What cannot be rewound, such as a pipe, is first
+   copied to an unlinked temporary file; if that is slow, a terminal is told that we wait. */
+bool text_open(struct text *text, const char *path, size_t limit_mib, struct error *error);
+struct text text_from_memory(const char *name, const char *bytes, size_t size);
+void text_close(struct text *text);
+
+/* Reads on from `*offset`, which begins at `text->start`, into `room` bytes (at least 8). Returns
+   how many it wrote, 0 at the end, or -1 with errno set. */
+ptrdiff_t text_read(const struct text *text, size_t *offset, char *out, size_t room);
+
+/* Where temporary files go. */
+const char *text_temporary_folder(void);
+
+#endif

@@ -1,0 +1,198 @@
+#include "canvas/disc.h"
+
+#include <limits.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* A cell is sampled 8 x 8. A set of samples is 64 bits, with the top row in the low byte. */
+#define LOWER(eighths) (UINT64_MAX << 8 * (8 - (eighths)))
+#define LEFT(eighths) (UINT64_C(0x0101010101010101) * ((1U << (eighths)) - 1))
+
+enum shade { FLOOR, SHADOW, BASE, LIGHT, GLINT, SHADES };
+
+/* With ink and paper swapped, these also make every other eighth and quadrant. */
+static const struct block {
+    uint32_t character;
+    uint64_t ink;
+} blocks[] = {
+    {' ', 0},
+    {U'▄', LOWER(4)},
+    {U'▌', LEFT(4)},
+    {U'▁', LOWER(1)},
+    {U'▂', LOWER(2)},
+    {U'▃', LOWER(3)},
+    {U'▅', LOWER(5)},
+    {U'▆', LOWER(6)},
+    {U'▇', LOWER(7)},
+    {U'▏', LEFT(1)},
+    {U'▎', LEFT(2)},
+    {U'▍', LEFT(3)},
+    {U'▋', LEFT(5)},
+    {U'▊', LEFT(6)},
+    {U'▉', LEFT(7)},
+    {U'▖', LOWER(4) & LEFT(4)},
+    {U'▗', LOWER(4) & ~LEFT(4)},
+    {U'▘', ~LOWER(4) & LEFT(4)},
+    {U'▝', ~LOWER(4) & ~LEFT(4)},
+};
+
+struct samples {
+    uint64_t of[SHADES];
+};
+
+static double square(double value)
+{
+    return value * value;
+}
+
+/* `x` and `y` are in radii from the centre. The light comes from the upper left. */
+static enum shade shade_at(double x, double y, bool flat)
+{
+    const double from_light = square(x + 0.2) + square(y + 0.24);
+    if (square(x) + square(y) > 1)
+        return FLOOR;
+    if (!flat && square(x + 0.36) + square(y + 0.42) < square(0.23))
+        return GLINT;
+    return flat || from_light < square(0.68) ? LIGHT : from_light < 1 ? BASE : SHADOW;
+}
+
+static struct samples sample(const struct disc *disc, int x, int y, bool flat)
+{
+    struct samples samples = {{0}};
+    const double scale = 1 / disc->radius;
+    for (int row = 0; row < 8; row++) {
+        const double down = (y + (row + 0.5) / 8 - disc->y) * 2 * scale;
+        for (int column = 0; column < 8; column++) {
+            const double across = (x + (column + 0.5) / 8 - disc->x) * scale;
+            samples.of[shade_at(across, down, flat)] |= UINT64_C(1) << (8 * row + column);
+        }
+    }
+    return samples;
+}
+
+/* Finds the one shade that best stands for the samples in `area`, and adds what that gets wrong
+   to `*error`. A wrong outline shows much more than a wrong shade. */
+static enum shade best_shade(const struct samples *samples, uint64_t area, int *error)
+{
+    int counts[SHADES];
+    for (int shade = 0; shade < SHADES; shade++)
+        counts[shade] = samples->of[shade] ? __builtin_popcountll(samples->of[shade] & area) : 0;
+    enum shade best = FLOOR;
+    int least = INT_MAX;
+    for (int choice = 0; choice < SHADES; choice++) {
+        int wrong = 0;
+        for (int shade = 0; shade < SHADES; shade++)
+            wrong +=
+                counts[shade] * ((shade == FLOOR) != (choice == FLOOR) ? 8 : abs(shade - choice));
+        if (wrong < least) {
+            least = wrong;
+            best = (enum shade)choice;
+        }
+    }
+    *error += least;
+    return best;
+}
+
+static void paint_cell(const struct canvas *canvas, const struct disc *disc, int x, int y)
+{
+    struct cell *const cell = canvas_cell(canvas, x, y);
+    if (!cell)
+        return;
+    const struct samples samples = sample(disc, x, y, disc->radius < 2.4);
+    uint32_t character = ' ';
+    enum shade ink = FLOOR;
+    enum shade paper = FLOOR;
+    int least = INT_MAX;
+    for (size_t i = 0; i < COUNT_OF(blocks) && least > 0; i++) {
+        int error = 0;
+        const enum shade inside = best_shade(&samples, blocks[i].ink, &error);
+        const enum shade outside = best_shade(&samples, ~blocks[i].ink, &error);
+        if (error < least) {
+            least = error;
+            character = blocks[i].character;
+            ink = inside;
+            paper = outside;
+        }
+    }
+    if (ink == FLOOR && paper == FLOOR)
+        return;
+
+    const struct shades shades = disc->shades;
+    const colour colours[SHADES] = {0, shades.shadow, shades.base, shades.light, shades.glint};
+    const int16_t floor = cell->paper;
+    const bool solid = character == ' ';
+    canvas_put(canvas, x, y, (struct style){solid ? 0 : colours[ink], colours[paper], 0},
+               character);
+    if (ink == FLOOR && !solid)
+        cell->ink = floor;
+}
+
+/* The cell that holds the disc's centre; on a line between two rows, the upper one. */
+static struct rect find_middle(const struct disc *disc, int width)
+{
+    return (struct rect){(int)floor(disc->x) - width / 2, (int)ceil(disc->y) - 1, width, 1};
+}
+
+static void paint_label(const struct canvas *canvas, const struct disc *disc, struct style style)
+{
+    const struct rect middle = find_middle(disc, (int)strlen(disc->label));
+    canvas_text(canvas, middle.x, middle.y, style, disc->label);
+}
+
+static void paint_outline(const struct canvas *canvas, const struct disc *disc, struct style style)
+{
+    /* A ~ lets the floor show. */
+    static const struct outline {
+        double radius;
+        int label_row;
+        const char *rows[8];
+    } outlines[] = {
+        {6.0,
+         3,
+         {"~~~.-----.", "~.'       '.", "/           \\", "|           |", "\\           /",
+          "~'.       .'", "~~~'-----'"}},
+        {4.2, 2, {"~~.---.", "~/     \\", "|       |", "~\\     /", "~~'---'"}},
+        {2.4, 1, {"~.-.", "(   )", "~'-'"}},
+        {0, 0, {"( )"}},
+    };
+    const struct outline *outline = outlines;
+    while (outline->radius > disc->radius)
+        outline++;
+    const struct rect middle = find_middle(disc, (int)strlen(outline->rows[outline->label_row]));
+    for (int y = 0; outline->rows[y]; y++)
+        for (int x = 0; outline->rows[y][x]; x++)
+            if (outline->rows[y][x] != '~')
+                canvas_put(canvas, middle.x + x, middle.y - outline->label_row + y, style,
+                           (unsigned char)outline->rows[y][x]);
+}
+
+/* The sides of a disc that is one row high, which sampling could not improve on. */
+static void paint_pill(const struct canvas *canvas, const struct disc *disc)
+{
+    const struct rect middle = find_middle(disc, 3);
+    canvas_put(canvas, middle.x, middle.y, (struct style){.ink = disc->shades.light}, U'▐');
+    canvas_put(canvas, middle.x + 2, middle.y, (struct style){.ink = disc->shades.light}, U'▌');
+}
+
+void disc_outline(const struct canvas *canvas, const struct disc *disc)
+{
+    const struct style style = {disc->shades.base, 0, BOLD};
+    paint_outline(canvas, disc, style);
+    paint_label(canvas, disc, style);
+}
+
+void disc_paint(const struct canvas *canvas, const struct disc *disc)
+{
+    const struct style on_disc = {COLOUR_BLACK, disc->shades.light,
+                                  canvas->look.palette == PALETTE_256 ? BOLD : 0};
+    if (disc->radius >= 1 && !canvas_has_blocks(canvas))
+        paint_outline(canvas, disc, on_disc);
+    else if (disc->radius >= 1 && disc->radius < 1.2)
+        paint_pill(canvas, disc);
+    else if (disc->radius >= 1)
+        for (int y = (int)floor(disc->y - disc->radius / 2); y < disc->y + disc->radius / 2; y++)
+            for (int x = (int)floor(disc->x - disc->radius); x < disc->x + disc->radius; x++)
+                paint_cell(canvas, disc, x, y);
+    paint_label(canvas, disc, on_disc);
+}

@@ -1,0 +1,36 @@
+/* What a person does to a canvas: a key or the mouse. */
+#ifndef CANVAS_INPUT_H
+#define CANVAS_INPUT_H
+
+#include "base/common.h"
+
+/* A key that types something is its byte. */
+enum key {
+    INPUT_NONE = 0,
+    INPUT_TAB = '\t',
+    INPUT_ENTER = '\n',
+    INPUT_ESCAPE = 0x1B,
+    INPUT_BACKSPACE = 0x100,
+    INPUT_LEFT,
+    INPUT_RIGHT,
+    INPUT_UP,
+    INPUT_DOWN,
+    INPUT_PAGE_UP,
+    INPUT_PAGE_DOWN,
+    INPUT_HOME,
+    INPUT_END,
+    INPUT_F5,
+    INPUT_WHEEL_UP,
+    INPUT_WHEEL_DOWN,
+    INPUT_CLICK,
+    INPUT_DRAG,
+    INPUT_RELEASE,
+};
+
+struct input {
+    enum key key;
+    int x, y;     /* of the mouse */
+    uint16_t hit; /* of the cell under it */
+};
+
+#endif

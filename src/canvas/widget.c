@@ -1,0 +1,119 @@
+#include "canvas/widget.h"
+
+#include "base/utf8.h"
+
+static const struct {
+    struct style text, bar;
+    uint32_t sign;
+} tones[] = {
+    [TONE_NEUTRAL] = {{0, 0, BOLD}, {COLOUR_WHITE, COLOUR_CURRENT, BOLD | STANDOUT}, ' '},
+    [TONE_GOOD] = {{COLOUR_GOOD, 0, BOLD}, {COLOUR_BLACK, COLOUR_GOOD, STANDOUT}, U'✓'},
+    [TONE_WASTED] = {{COLOUR_WASTED_INK, 0, BOLD}, {COLOUR_BLACK, COLOUR_WASTED, STANDOUT}, U'▲'},
+    [TONE_BROKEN] = {{COLOUR_BROKEN_INK, 0, BOLD},
+                     {COLOUR_WHITE, COLOUR_BROKEN, BOLD | STANDOUT},
+                     U'✗'},
+};
+
+struct style tone_text(enum tone tone)
+{
+    return tones[tone].text;
+}
+
+struct style tone_bar(enum tone tone)
+{
+    return tones[tone].bar;
+}
+
+uint32_t tone_sign(enum tone tone)
+{
+    return tones[tone].sign;
+}
+
+int widget_line(const struct canvas *canvas, int x, int y, struct style style, const char *text)
+{
+    const int end = canvas_text(canvas, x, y, style, text);
+    if (end <= canvas->width || x >= canvas->width)
+        return end;
+    return canvas_put(canvas, canvas->width - 1, y, style, U'…');
+}
+
+void widget_centre(const struct canvas *canvas, struct rect rect, struct style style,
+                   const char *format, ...)
+{
+    struct buffer text = {0};
+    va_list values;
+    va_start(values, format);
+    buffer_vprintf(&text, format, values);
+    va_end(values);
+    const struct canvas row = canvas_window(canvas, (struct rect){rect.x, rect.y, rect.width, 1});
+    const int spare = rect.width - utf8_width(buffer_text(&text));
+    widget_line(&row, MAX(spare, 0) / 2, 0, style, buffer_text(&text));
+    buffer_free(&text);
+}
+
+void widget_heading(const struct canvas *canvas, int y, const char *title)
+{
+    const int x = canvas_text(canvas, 0, y, (struct style){COLOUR_DIM, 0, BOLD}, title) + 1;
+    canvas_fill(canvas, (struct rect){x, y, canvas->width - x, 1}, STYLE_LINE, U'─');
+}
+
+struct canvas widget_dialog(const struct canvas *canvas, int width, int height, const char *title)
+{
+    width = MIN(width + 4, canvas->width);
+    height = MIN(height + 2, canvas->height);
+    const struct canvas box =
+        canvas_window(canvas, (struct rect){(canvas->width - width) / 2,
+                                            (canvas->height - height) / 2, width, height});
+    const struct style edge = {COLOUR_KEY, COLOUR_TERMINAL, 0};
+    canvas_fill(&box, canvas_bounds(&box), edge, U'─');
+    canvas_fill(&box, (struct rect){0, 1, width, height - 2}, edge, U'│');
+    canvas_clear(&box, (struct rect){1, 1, width - 2, height - 2}, COLOUR_TERMINAL);
+    canvas_put(&box, 0, 0, edge, U'╭');
+    canvas_put(&box, width - 1, 0, edge, U'╮');
+    canvas_put(&box, 0, height - 1, edge, U'╰');
+    canvas_put(&box, width - 1, height - 1, edge, U'╯');
+    canvas_print(&box, 2, 0, STYLE_BOLD, " %s ", title);
+    return canvas_window(&box, (struct rect){2, 1, width - 4, height - 2});
+}
+
+static int word_width(const char *text)
+{
+    int width = 0;
+    while (*text && *text != ' ')
+        width += utf8_character_width(utf8_next(&text));
+    return width;
+}
+
+void flow_add(struct flow *flow, struct style style, const char *text)
+{
+    const int room = flow->canvas->width;
+    for (bool word_begins = true; *text;) {
+        /* A word goes whole to the next line, unless it is longer than a line. */
+        const int word = word_begins ? word_width(text) : 0;
+        const uint32_t character = utf8_next(&text);
+        const int needed = word > 0 && word <= room ? word : utf8_character_width(character);
+        word_begins = character == ' ';
+        if (character != ' ' && flow->x > 0 && flow->x + needed > room)
+            *flow = (struct flow){flow->canvas, 0, flow->y + 1};
+        flow->x = canvas_put(flow->canvas, flow->x, flow->y, style, character);
+    }
+}
+
+int widget_scale(uint64_t part, uint64_t whole, int size)
+{
+    return whole == 0 ? 0 : (int)((double)part / (double)whole * size + 0.5);
+}
+
+double widget_ease(double phase)
+{
+    const double time = CLAMP(phase / 0.85, 0, 1);
+    return time * time * (3 - 2 * time);
+}
+
+int widget_digits(uint64_t number)
+{
+    int digits = 1;
+    for (; number >= 10; number /= 10)
+        digits++;
+    return digits;
+}

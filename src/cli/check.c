@@ -1,0 +1,33 @@
+#include "cli/subject.h"
+#include "engine/validator.h"
+
+static int run(const struct arguments *arguments, struct error *error)
+{
+    struct subject subject;
+    struct report report;
+    enum status status = STATUS_BAD;
+    if (subject_open(&subject, arguments, PLAN_OR_STDIN, error) &&
+        validator_check(subject.puzzle, &subject.text, &report, error)) {
+        if (arguments->option[OPTION_JSON])
+            report_print_json(&report, stdout);
+        else
+            report_print(&report, subject.puzzle, subject.text.name, stdout);
+        status = report.verdict == VERDICT_OPTIMAL ? STATUS_YES : STATUS_NO;
+        report_free(&report);
+    }
+    subject_close(&subject);
+    return (int)status;
+}
+
+const struct command command_check = {
+    .name = "check",
+    .operands = "[PUZZLE] [PLAN]",
+    .summary = "validate a plan",
+    .details = "Validate a plan, from standard input if none is given. Print its findings, then\n"
+               "its verdict: illegal, unfinished, suboptimal or optimal. Exit 0 if it is\n"
+               "optimal, 1 if it is not, and 2 if it cannot be read.\n",
+    .examples = "  echo 0 0 1 0 0 0 1 0 | marbles check 2 3 2\n"
+                "  marbles solve 4 5 12 | marbles check --json 4 5 12\n",
+    .options = {OPTION_JSON},
+    .run = run,
+};

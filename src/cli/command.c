@@ -1,0 +1,144 @@
+#include "cli/command.h"
+
+#include <getopt.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/buffer.h"
+
+enum { OPERAND = 1, FIRST_LONG = 0x100 }; /* what getopt_long returns */
+
+const struct command *const commands[] = {&command_play, &command_solve, &command_check, NULL};
+
+static bool takes(const struct command *command, enum option_id id)
+{
+    for (const enum option_id *option = command->options; *option; option++)
+        if (*option == id)
+            return true;
+    return id == OPTION_HELP || id == OPTION_VERSION;
+}
+
+static void add_operand(struct arguments *arguments, const char *word)
+{
+    for (size_t i = 0; commands[i] && !arguments->named && arguments->count == 0; i++) {
+        if (strcmp(word, commands[i]->name) == 0) {
+            arguments->command = commands[i];
+            arguments->named = true;
+            return;
+        }
+    }
+    if (strcmp(word, "help") == 0 && !arguments->named && arguments->count == 0)
+        arguments->option[OPTION_HELP] = "";
+    else
+        arguments->operands[arguments->count++] = word;
+}
+
+static enum option_id find_option(int code)
+{
+    for (enum option_id id = OPTION_NONE + 1; id < OPTIONS; id++)
+        if (code == FIRST_LONG + (int)id || (code != 0 && code == option_table[id].letter))
+            return id;
+    return OPTION_NONE;
+}
+
+/* `word` is what getopt_long stumbled on, and `optopt` the option in it, if it knew one. */
+static bool refuse_option(const struct arguments *arguments, const char *word, struct error *error)
+{
+    const struct option_row *const known = &option_table[find_option(optopt)];
+    if (known->name)
+        return error_set(error, "--%s %s", known->name,
+                         known->value ? "needs a value" : "takes no value");
+
+    char name[64];
+    const char *const start = word + strspn(word, "-");
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(start, "="), start);
+    struct suggestion suggestion = {.typed = name};
+    for (enum option_id id = OPTION_NONE + 1; id < OPTIONS; id++)
+        if (!arguments->named || takes(arguments->command, id))
+            suggestion_offer(&suggestion, option_table[id].name);
+    error_set(error, "unknown option '%s'; ", word);
+    return suggestion.best ? error_add(error, "did you mean '--%s'?", suggestion.best)
+                           : error_add(error, "--help lists the options");
+}
+
+static bool check_options(const struct arguments *arguments, struct error *error)
+{
+    for (enum option_id id = OPTION_NONE + 1; id < OPTIONS; id++) {
+        if (!arguments->option[id] || takes(arguments->command, id))
+            continue;
+        error_set(error, "%s has no option --%s; it belongs to", arguments->command->name,
+                  option_table[id].name);
+        const char *comma = "";
+        for (size_t i = 0; commands[i]; i++) {
+            if (takes(commands[i], id)) {
+                error_add(error, "%s %s", comma, commands[i]->name);
+                comma = ",";
+            }
+        }
+        return false;
+    }
+    return true;
+}
+
+/* Fills in getopt_long's two tables. Operands come back in order, and digits are options that
+   swallow the rest of their word, which is how a negative number gets to be an operand. */
+static void describe_options(struct option longs[OPTIONS], struct buffer *shorts)
+{
+    buffer_add(shorts, "-:0::1::2::3::4::5::6::7::8::9::");
+    for (enum option_id id = OPTION_NONE + 1; id < OPTIONS; id++) {
+        const struct option_row *const row = &option_table[id];
+        longs[id - 1] = (struct option){row->name, row->value ? required_argument : no_argument,
+                                        NULL, FIRST_LONG + (int)id};
+        if (row->letter)
+            buffer_printf(shorts, "%c%s", row->letter, row->value ? ":" : "");
+    }
+}
+
+bool arguments_parse(struct arguments *arguments, int argc, char *const *argv, struct error *error)
+{
+    struct option longs[OPTIONS] = {{0}};
+    struct buffer shorts = {0};
+    describe_options(longs, &shorts);
+    *arguments = (struct arguments){.command = commands[0],
+                                    .operands = memory_new((size_t)argc, sizeof(char *))};
+
+    bool understood = true;
+    optind = 0;
+    for (int at = 1; understood; at = optind) {
+        const int code = getopt_long(argc, argv, shorts.data, longs, NULL);
+        if (code == -1)
+            break;
+        if (code == OPERAND || (code >= '0' && code <= '9'))
+            add_operand(arguments, argv[at]);
+        else if (find_option(code) != OPTION_NONE)
+            arguments->option[find_option(code)] = optarg ? optarg : "";
+        else
+            understood = refuse_option(arguments, argv[at], error);
+    }
+    while (understood && optind < argc) /* after "--" */
+        add_operand(arguments, argv[optind++]);
+    buffer_free(&shorts);
+    return understood && check_options(arguments, error);
+}
+
+void arguments_free(struct arguments *arguments)
+{
+    free(arguments->operands);
+}
+
+bool arguments_number(const struct arguments *arguments, enum option_id id, struct bounds bounds,
+                      uint64_t *number, struct error *error)
+{
+    char name[32];
+    snprintf(name, sizeof name, "--%s", option_table[id].name);
+    return !arguments->option[id] ||
+           word_to_number(arguments->option[id], name, bounds, number, error);
+}
+
+bool arguments_exclude(const struct arguments *arguments, enum option_id a, enum option_id b,
+                       struct error *error)
+{
+    return !arguments->option[a] || !arguments->option[b] ||
+           error_set(error, "--%s and --%s do not go together", option_table[a].name,
+                     option_table[b].name);
+}

@@ -1,0 +1,54 @@
+#include <string.h>
+
+#include "cli/command.h"
+
+enum { COLUMN = 24 };
+
+static const char puzzles[] =
+    "PUZZLE is one of:\n"
+    "  R C N                 N marbles in a box of R rows and C columns\n";
+
+static const char plans[] = "PLAN is a file, or - for standard input. If it has a line such as\n"
+                            "'# puzzle: 2 3 2', PUZZLE may be left out.\n";
+
+/* Ends a line that has `used` columns with `help`, whose own lines are kept in the column. */
+static void print_aligned(int used, const char *help, FILE *out)
+{
+    fprintf(out, "%*s", MAX(COLUMN - used, 1), "");
+    for (; *help; help++)
+        fprintf(out, "%c%*s", *help, *help == '\n' ? COLUMN : 0, "");
+    fputc('\n', out);
+}
+
+static void print_option(enum option_id id, FILE *out)
+{
+    const struct option_row *const row = &option_table[id];
+    int used = row->letter ? fprintf(out, "  -%c, ", row->letter) : fprintf(out, "  ");
+    used += fprintf(out, "--%s %s", row->name, row->value ? row->value : "");
+    print_aligned(used, row->help, out);
+}
+
+void help_print(const struct arguments *arguments, FILE *out)
+{
+    const struct command *const command = arguments->command;
+    fprintf(out, "Usage: marbles %s %s [OPTION]...\n",
+            arguments->named ? command->name : "[COMMAND]", command->operands);
+    if (arguments->named) {
+        fprintf(out, "%s\n", command->details);
+    } else {
+        fputs("Watch, check and teach step-by-step puzzle plans.\n\nCommands:\n", out);
+        for (size_t i = 0; commands[i]; i++)
+            print_aligned(fprintf(out, "  %s", commands[i]->name), commands[i]->summary, out);
+        fputs("Each has its own --help.\n\n", out);
+    }
+    if (strstr(command->operands, "PUZZLE"))
+        fprintf(out, "%s%s\n", puzzles, strstr(command->operands, "PLAN") ? plans : "");
+    fprintf(out, "Options%s:\n", arguments->named ? "" : " of play");
+    for (const enum option_id *id = command->options; *id; id++)
+        print_option(*id, out);
+    print_option(OPTION_HELP, out);
+    print_option(OPTION_VERSION, out);
+    fprintf(out,
+            "\nExamples:\n%s\nThe manual is marbles(1), and the file formats are in marbles(5).\n",
+            command->examples);
+}

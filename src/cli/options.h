@@ -1,0 +1,34 @@
+/* Every option of every command. One table gives their parsing and their help. */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include "base/common.h"
+
+enum option_id {
+    OPTION_NONE,
+    OPTION_PAUSED,
+    OPTION_STEP,
+    OPTION_SPEED,
+    OPTION_VIEW,
+    OPTION_LOOP,
+    OPTION_ASCII,
+    OPTION_METHOD,
+    OPTION_SEED,
+    OPTION_COST,
+    OPTION_FORMAT,
+    OPTION_JSON,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTIONS,
+};
+
+struct option_row {
+    const char *name;
+    char letter;       /* or 0 */
+    const char *value; /* its name in the help, or NULL for a switch */
+    const char *help;
+};
+
+extern const struct option_row option_table[OPTIONS];
+
+#endif

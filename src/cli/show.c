@@ -1,0 +1,45 @@
+#include "cli/show.h"
+
+#include <stdlib.h>
+
+#include "output/storyboard.h"
+
+static bool read_speed(const char *word, double *speed, struct error *error)
+{
+    char *end = NULL;
+    *speed = strtod(word, &end);
+    return (!*end && *speed >= SPEED_LEAST && *speed <= SPEED_MOST) ||
+           error_set(error, "--speed must be a number from %g to %.0f, not '%s'", SPEED_LEAST,
+                     SPEED_MOST, word);
+}
+
+bool show_configure(struct player *player, const struct arguments *arguments, struct error *error)
+{
+    static const char *const pictures[] = {[PICTURE_SCENE] = "scene", [PICTURE_WHY] = "why", NULL};
+    const char *const *const option = arguments->option;
+    struct playback *const playback = &player->playback;
+    size_t picture = player->picture;
+    if ((option[OPTION_SPEED] && !read_speed(option[OPTION_SPEED], &playback->speed, error)) ||
+        (option[OPTION_VIEW] &&
+         !word_choose(option[OPTION_VIEW], "--view", pictures, &picture, error)) ||
+        !arguments_number(arguments, OPTION_STEP, (struct bounds){0, UINT64_MAX}, &playback->done,
+                          error))
+        return false;
+    if (playback->done > playback->reel->length)
+        return error_set(error, "--step %s is past the end: the last step is %" PRIu64,
+                         option[OPTION_STEP], playback->reel->length);
+    player->picture = (enum picture)picture;
+    playback->loop = option[OPTION_LOOP] != NULL;
+    if (!option[OPTION_PAUSED] && !option[OPTION_STEP])
+        playback_run(playback, FORWARDS);
+    return true;
+}
+
+struct terminal *show_open(const struct player *player, const struct arguments *arguments)
+{
+    struct terminal *const terminal = terminal_is_usable() ? terminal_open(arguments->ascii) : NULL;
+    if (!terminal)
+        storyboard_print(player->playback.reel, playback_moment(&player->playback, player->picture),
+                         arguments->ascii, stdout);
+    return terminal;
+}

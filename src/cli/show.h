@@ -1,0 +1,19 @@
+/* What the commands that show a reel share: the player's options, and running it. */
+#ifndef CLI_SHOW_H
+#define CLI_SHOW_H
+
+#include "cli/command.h"
+#include "player/player.h"
+#include "tui/terminal.h"
+
+/* The options that show_configure reads, for a command's list. */
+#define SHOW_OPTIONS \
+    OPTION_PAUSED, OPTION_STEP, OPTION_SPEED, OPTION_VIEW, OPTION_LOOP, OPTION_ASCII
+
+/* Sets a new player up by the options. */
+bool show_configure(struct player *player, const struct arguments *arguments, struct error *error);
+/* Takes the screen over for the player. Where there is no usable terminal, prints the storyboard
+   instead and returns NULL. */
+struct terminal *show_open(const struct player *player, const struct arguments *arguments);
+
+#endif

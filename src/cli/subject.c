@@ -1,0 +1,84 @@
+#include "cli/subject.h"
+
+#include <string.h>
+#include <unistd.h>
+
+#include "engine/reader.h"
+#include "puzzles/kinds.h"
+
+/* A first operand that is neither a puzzle nor a file may be a mistyped command or puzzle. */
+static bool refuse_first(const struct arguments *arguments, enum plan_use use, struct error *error)
+{
+    struct suggestion suggestion = {.typed = arguments->operands[0]};
+    for (size_t i = 0; commands[i] && !arguments->named; i++)
+        suggestion_offer(&suggestion, commands[i]->name);
+    kinds_suggest(&suggestion);
+    error_set(error, "there is no %spuzzle%s '%s'", arguments->named ? "" : "command, ",
+              use == PLAN_REFUSED || arguments->count > 1 ? "" : " or file", suggestion.typed);
+    return suggestion_add(&suggestion, error);
+}
+
+static bool choose_method(struct subject *subject, const struct arguments *arguments,
+                          struct error *error)
+{
+    const char *const name = arguments->option[OPTION_METHOD];
+    if (subject->path && (name || arguments->option[OPTION_SEED]))
+        return error_set(error,
+                         "--method and --seed choose the solver's plan, but a plan is given");
+    return (!name || word_choose(name, "--method", subject->puzzle->kind->solver->methods,
+                                 &subject->method.index, error)) &&
+           arguments_number(arguments, OPTION_SEED, (struct bounds){0, UINT64_MAX},
+                            &subject->method.seed, error);
+}
+
+bool subject_open(struct subject *subject, const struct arguments *arguments, enum plan_use use,
+                  struct error *error)
+{
+    static const char *const first_puzzle[] = {"4", "5", "12"};
+    const char *const *const operands = arguments->operands;
+    const size_t claimed = arguments->count > 0 ? kinds_claim(operands[0]) : 0;
+    const size_t taken = MIN(claimed, arguments->count);
+    const size_t allowed = taken + (use != PLAN_REFUSED);
+    *subject = (struct subject){.path = arguments->count > taken ? operands[taken]
+                                        : use == PLAN_OR_STDIN   ? "-"
+                                                                 : NULL};
+
+    if (arguments->count == 0 && use == PLAN_REFUSED)
+        return error_set(error, "%s needs a puzzle; --help lists them", arguments->command->name);
+    if (arguments->count > 0 && claimed == 0 &&
+        (use == PLAN_REFUSED || (strcmp(operands[0], "-") != 0 && access(operands[0], F_OK) != 0)))
+        return refuse_first(arguments, use, error);
+    if (arguments->count > allowed)
+        return error_set(error, "'%s' is one operand too many: %s takes %s", operands[allowed],
+                         arguments->command->name, arguments->command->operands);
+
+    if (taken > 0 || !subject->path) {
+        const struct puzzle_words words = {taken > 0 ? operands : first_puzzle,
+                                           taken > 0 ? taken : COUNT_OF(first_puzzle), ""};
+        subject->puzzle = kinds_open(words, error);
+        if (!subject->puzzle)
+            return false;
+    }
+    if (subject->path && !text_open(&subject->text, subject->path, PLAN_MAX_MIB, error))
+        return false;
+    if (!subject->puzzle)
+        subject->puzzle = kinds_open_named(&subject->text, error);
+    return subject->puzzle && choose_method(subject, arguments, error);
+}
+
+struct reel *subject_reel(const struct subject *subject, struct error *error)
+{
+    struct plan *const plan = subject->path ? plan_read(subject->puzzle, &subject->text, error)
+                                            : plan_solve(subject->puzzle, subject->method, error);
+    const char *const source = !subject->path                    ? "solver's plan"
+                               : strcmp(subject->path, "-") == 0 ? "stdin"
+                                                                 : subject->path;
+    return plan ? reel_of_plan(plan, source) : NULL;
+}
+
+void subject_close(struct subject *subject)
+{
+    text_close(&subject->text);
+    puzzle_close(subject->puzzle);
+    *subject = (struct subject){0};
+}

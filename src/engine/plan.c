@@ -1,0 +1,85 @@
+#include "engine/plan.h"
+
+#include <stdlib.h>
+
+#include "engine/reader.h"
+#include "engine/store.h"
+#include "engine/validator.h"
+
+/* Returns the store's plan if it was `filled`, and closes it if not. */
+static struct plan *finish(struct store *store, bool filled)
+{
+    struct plan *const plan = store_finish(store);
+    if (filled)
+        return plan;
+    plan_close(plan);
+    return NULL;
+}
+
+struct plan *plan_read(const struct puzzle *puzzle, const struct text *text, struct error *error)
+{
+    struct store *const store = store_new(puzzle);
+    struct plan *const plan = finish(store, reader_read(puzzle, text, store_sink(store), error));
+    if (plan && plan->report.verdict == VERDICT_ILLEGAL)
+        plan->report.hint = validator_find_hint(puzzle, text);
+    return plan;
+}
+
+struct plan *plan_solve(const struct puzzle *puzzle, struct method method, struct error *error)
+{
+    const struct solver *const solver = puzzle->kind->solver;
+    if (solver->formula)
+        return solver->formula(puzzle, error);
+    struct store *const store = store_new(puzzle);
+    struct state *const start = state_new(puzzle);
+    const bool solved = solver->solve(puzzle, start, method, store_sink(store), error);
+    free(start);
+    return finish(store, solved);
+}
+
+void plan_close(struct plan *plan)
+{
+    if (!plan)
+        return;
+    if (plan->type->close)
+        plan->type->close(plan);
+    report_free(&plan->report);
+    free(plan);
+}
+
+struct walk walk_open(const struct plan *plan, uint64_t number)
+{
+    struct walk walk = {.before = state_new(plan->puzzle), .after = state_new(plan->puzzle)};
+    walk.frame = (struct frame){
+        .plan = plan,
+        .before = walk.before,
+        .turn.after = walk.after,
+        .phase = 1,
+        .last = plan->report.steps == 0,
+    };
+    if (number > 0) {
+        walk.frame.number = number - 1;
+        plan->type->state_at(plan, number - 1, walk.after);
+        walk_next(&walk);
+    }
+    return walk;
+}
+
+bool walk_next(struct walk *walk)
+{
+    struct frame *const frame = &walk->frame;
+    const struct plan *const plan = frame->plan;
+    if (frame->last)
+        return false;
+    const struct step step = plan->type->step_at(plan, ++frame->number);
+    state_copy(plan->puzzle, walk->before, walk->after);
+    frame->turn = turn_take(plan->puzzle, walk->after, &step);
+    frame->last = frame->number == plan->report.steps;
+    return true;
+}
+
+void walk_close(struct walk *walk)
+{
+    free(walk->before);
+    free(walk->after);
+}

@@ -1,0 +1,44 @@
+/* Reading a plan's text: what the notations share, and the comments that say something. */
+#ifndef ENGINE_READER_H
+#define ENGINE_READER_H
+
+#include "base/scanner.h"
+#include "engine/puzzle.h"
+
+enum { PLAN_MAX_STEPS = 10000000, PLAN_MAX_MIB = 128 };
+
+/* What a notation's `read` is given. Its scanner stands before the first token. */
+struct reader {
+    struct scanner scanner;
+    struct sink *sink;
+    uint64_t count;
+    struct place excess; /* of the first step past the limit */
+};
+
+/* Gives `sink` the steps of `text`. */
+bool reader_read(const struct puzzle *puzzle, const struct text *text, struct sink *sink,
+                 struct error *error);
+
+/* Hands on the step that was read at `place`. */
+static inline void reader_emit(struct reader *reader, const struct step *step, struct place place)
+{
+    if (++reader->count <= PLAN_MAX_STEPS)
+        reader->sink->take(reader->sink, step, place);
+    else if (reader->count == PLAN_MAX_STEPS + 1)
+        reader->excess = place;
+}
+
+/* Takes back every step and goes to the start: for a layout that shows only at the end. */
+void reader_restart(struct reader *reader);
+
+/* A comment of the form `# key: value`. Start with a zeroed one, and free its value. */
+struct directive {
+    char key[TOKEN_MAX];
+    struct buffer value;
+    struct place place;
+};
+
+/* Moves `scanner` past its next directive; false at the end of the text. */
+bool directive_next(struct scanner *scanner, struct directive *directive);
+
+#endif

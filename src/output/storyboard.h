@@ -1,0 +1,12 @@
+/* A reel as plain text, a frame for each step, for where there is no terminal to play on. */
+#ifndef OUTPUT_STORYBOARD_H
+#define OUTPUT_STORYBOARD_H
+
+#include <stdio.h>
+
+#include "player/reel.h"
+
+/* Prints the frames from `first` on. If it has to stop before the end, it says how to go on. */
+void storyboard_print(const struct reel *reel, struct moment first, bool ascii, FILE *out);
+
+#endif

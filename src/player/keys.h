@@ -1,0 +1,34 @@
+/* The player's keys. One table gives their meaning and their help. */
+#ifndef PLAYER_KEYS_H
+#define PLAYER_KEYS_H
+
+#include "canvas/canvas.h"
+#include "canvas/input.h"
+
+enum request {
+    REQUEST_NONE,
+    REQUEST_PLAY,
+    REQUEST_NEXT,
+    REQUEST_PREVIOUS,
+    REQUEST_REWIND,
+    REQUEST_FIRST,
+    REQUEST_LAST,
+    REQUEST_GO_TO,
+    REQUEST_FASTER,
+    REQUEST_SLOWER,
+    REQUEST_NEXT_FINDING,
+    REQUEST_PREVIOUS_FINDING,
+    REQUEST_NEXT_LANDMARK,
+    REQUEST_PREVIOUS_LANDMARK,
+    REQUEST_WHY,
+    REQUEST_RELOAD,
+    REQUEST_POINT,
+    REQUEST_HELP,
+    REQUEST_QUIT,
+};
+
+enum request keys_find(enum key key);
+/* Paints the help over whatever is on the canvas. */
+void keys_paint_help(const struct canvas *canvas);
+
+#endif

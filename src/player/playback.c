@@ -1,0 +1,90 @@
+#include "player/playback.h"
+
+#include <math.h>
+
+#define LOOP_REST 1.5
+
+void playback_run(struct playback *playback, enum direction direction)
+{
+    const struct reel *const reel = playback->reel;
+    if (direction == FORWARDS && playback->done == reel->length)
+        playback_jump(playback, 0);
+    const uint64_t broken = reel->type->next_mark(reel, 0, MARK_BROKEN, FORWARDS);
+    playback->stop = direction == BACKWARDS ? 0 : broken > playback->done ? broken : reel->length;
+    playback->motion = playback->stop == playback->done ? MOTION_PAUSED : (enum motion)direction;
+    playback->rest = 0;
+}
+
+static void move_by(struct playback *playback, enum direction direction, uint64_t steps)
+{
+    playback->done = direction == FORWARDS ? playback->done + steps : playback->done - steps;
+    playback->offset -= direction * (double)steps;
+}
+
+void playback_pause(struct playback *playback)
+{
+    if (playback->offset * playback->motion > 0)
+        move_by(playback, (enum direction)playback->motion, 1);
+    playback->motion = MOTION_PAUSED;
+}
+
+void playback_step(struct playback *playback, enum direction direction)
+{
+    if (playback->done != (direction == FORWARDS ? playback->reel->length : 0))
+        move_by(playback, direction, 1);
+    playback->offset = CLAMP(playback->offset, -1, 1);
+    playback->motion = MOTION_PAUSED;
+}
+
+void playback_jump(struct playback *playback, uint64_t done)
+{
+    playback->done = MIN(done, playback->reel->length);
+    playback->offset = 0;
+    playback->motion = MOTION_PAUSED;
+}
+
+static void arrive(struct playback *playback)
+{
+    const struct reel *const reel = playback->reel;
+    const bool again = playback->loop && playback->stop == reel->length &&
+                       reel->type->next_mark(reel, 0, MARK_BROKEN, FORWARDS) != reel->length;
+    playback_jump(playback, playback->stop);
+    if (again) {
+        playback->motion = MOTION_PLAYING;
+        playback->rest = LOOP_REST;
+    }
+}
+
+void playback_advance(struct playback *playback, double seconds)
+{
+    const double steps = seconds * playback->speed;
+    if (playback->motion == MOTION_PAUSED) {
+        playback->offset = copysign(MAX(fabs(playback->offset) - steps, 0), playback->offset);
+    } else if (playback->rest > 0) {
+        playback->rest -= seconds;
+        if (playback->rest <= 0)
+            playback_run(playback, FORWARDS);
+    } else {
+        const enum direction direction = (enum direction)playback->motion;
+        const uint64_t left =
+            MAX(playback->stop, playback->done) - MIN(playback->stop, playback->done);
+        playback->offset += direction * steps;
+        const double whole = floor(playback->offset * direction);
+        if (whole >= (double)left)
+            arrive(playback);
+        else if (whole > 0)
+            move_by(playback, direction, (uint64_t)whole);
+    }
+}
+
+bool playback_is_moving(const struct playback *playback)
+{
+    return playback->motion != MOTION_PAUSED || playback->offset != 0;
+}
+
+struct moment playback_moment(const struct playback *playback, enum picture picture)
+{
+    if (playback->offset > 0)
+        return (struct moment){playback->done + 1, playback->offset, picture};
+    return (struct moment){playback->done, 1 + playback->offset, picture};
+}

@@ -1,0 +1,215 @@
+#include "player/player.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "player/screen.h"
+#include "player/timeline.h"
+
+static uint64_t next_finding(const struct reel *reel, uint64_t from, enum direction direction)
+{
+    const uint64_t broken = reel->type->next_mark(reel, from, MARK_BROKEN, direction);
+    const uint64_t wasted = reel->type->next_mark(reel, from, MARK_WASTED, direction);
+    return direction == FORWARDS && broken > 0 && wasted > 0 ? MIN(broken, wasted)
+                                                             : MAX(broken, wasted);
+}
+
+static void seek_finding(struct player *player, enum direction direction)
+{
+    struct playback *const playback = &player->playback;
+    const uint64_t found = next_finding(playback->reel, playback->done, direction);
+    playback_jump(playback, found > 0 ? found : playback->done);
+    if (found == 0 && next_finding(playback->reel, 0, FORWARDS) == 0)
+        buffer_add(&player->notice, "There are no findings.");
+}
+
+static void seek_landmark(struct playback *playback, enum direction direction)
+{
+    const struct reel *const reel = playback->reel;
+    const uint64_t found = reel->type->next_mark(reel, playback->done, MARK_LANDMARK, direction);
+    playback_jump(playback, found == 0 && direction == FORWARDS ? reel->length : found);
+}
+
+static void change_speed(struct player *player, double factor)
+{
+    const double speed = CLAMP(player->playback.speed * factor, SPEED_LEAST, SPEED_MOST);
+    player->playback.speed = speed;
+    if (player->playback.motion == MOTION_PAUSED)
+        buffer_printf(&player->notice, "Speed: %.7g step%s a second.", speed,
+                      speed == 1 ? "" : "s");
+}
+
+static void point(struct player *player, struct input input)
+{
+    const struct rect track = player->track;
+    const bool on_track =
+        input.y == track.y && input.x >= track.x - 1 && input.x <= track.x + track.width;
+    if (input.key == INPUT_CLICK)
+        player->dragging = player->dragging || on_track;
+    if (player->dragging && track.width > 1)
+        playback_jump(&player->playback,
+                      timeline_step_at(player->playback.reel, input.x - track.x, track.width));
+    if (input.key == INPUT_RELEASE)
+        player->dragging = false;
+}
+
+static void type_at_prompt(struct player *player, enum key key)
+{
+    const size_t length = strlen(player->typed);
+    const uint64_t last = player->playback.reel->length;
+    if (key >= '0' && key <= '9' && length + 1 < sizeof player->typed) {
+        player->typed[length] = (char)key;
+        player->typed[length + 1] = '\0';
+    } else if (key == INPUT_BACKSPACE && length > 0) {
+        player->typed[length - 1] = '\0';
+    } else if (key == INPUT_ENTER || key == INPUT_ESCAPE || key == INPUT_BACKSPACE) {
+        const uint64_t step = strtoull(player->typed, NULL, 10);
+        player->overlay = OVERLAY_NONE;
+        if (key == INPUT_ENTER && length > 0)
+            playback_jump(&player->playback, step);
+        if (key == INPUT_ENTER && step > last)
+            buffer_printf(&player->notice, "There is no step %s: the last is %" PRIu64 ".",
+                          player->typed, last);
+    }
+}
+
+static void obey(struct player *player, struct input input)
+{
+    struct playback *const playback = &player->playback;
+    switch (player->request) {
+    case REQUEST_PLAY:
+        if (playback->motion == MOTION_PAUSED)
+            playback_run(playback, FORWARDS);
+        else
+            playback_pause(playback);
+        break;
+    case REQUEST_NEXT:
+    case REQUEST_PREVIOUS:
+        playback_step(playback, player->request == REQUEST_NEXT ? FORWARDS : BACKWARDS);
+        break;
+    case REQUEST_REWIND:
+        playback_run(playback, BACKWARDS);
+        break;
+    case REQUEST_FIRST:
+    case REQUEST_LAST:
+        playback_jump(playback, player->request == REQUEST_FIRST ? 0 : playback->reel->length);
+        break;
+    case REQUEST_GO_TO:
+        playback_pause(playback);
+        player->overlay = OVERLAY_PROMPT;
+        player->typed[0] = '\0';
+        break;
+    case REQUEST_FASTER:
+    case REQUEST_SLOWER:
+        change_speed(player, player->request == REQUEST_FASTER ? 2 : 0.5);
+        break;
+    case REQUEST_NEXT_FINDING:
+    case REQUEST_PREVIOUS_FINDING:
+        seek_finding(player, player->request == REQUEST_NEXT_FINDING ? FORWARDS : BACKWARDS);
+        break;
+    case REQUEST_NEXT_LANDMARK:
+    case REQUEST_PREVIOUS_LANDMARK:
+        seek_landmark(playback, player->request == REQUEST_NEXT_LANDMARK ? FORWARDS : BACKWARDS);
+        break;
+    case REQUEST_WHY:
+        player->picture = player->picture == PICTURE_WHY ? PICTURE_SCENE : PICTURE_WHY;
+        break;
+    case REQUEST_POINT:
+        point(player, input);
+        break;
+    case REQUEST_HELP:
+        player->overlay = player->overlay == OVERLAY_HELP ? OVERLAY_NONE : OVERLAY_HELP;
+        break;
+    case REQUEST_NONE:
+    case REQUEST_RELOAD:
+    case REQUEST_QUIT:
+        break;
+    }
+}
+
+static bool handle(struct activity *activity, struct input input)
+{
+    struct player *const player = (struct player *)activity;
+    player->request = keys_find(input.key);
+    if (player->overlay == OVERLAY_PROMPT && player->request != REQUEST_QUIT) {
+        type_at_prompt(player, input.key);
+        return true;
+    }
+    if (player->request != REQUEST_HELP &&
+        (player->request != REQUEST_NONE || input.key == INPUT_ESCAPE)) {
+        player->overlay = OVERLAY_NONE;
+        buffer_truncate(&player->notice, 0);
+    }
+    obey(player, input);
+    return player->request != REQUEST_QUIT && player->request != REQUEST_RELOAD;
+}
+
+static void advance(struct activity *activity, double seconds)
+{
+    playback_advance(&((struct player *)activity)->playback, seconds);
+}
+
+static bool paint(struct activity *activity, const struct canvas *canvas)
+{
+    struct player *const player = (struct player *)activity;
+    const struct playback *const playback = &player->playback;
+    const bool paused = playback->motion == MOTION_PAUSED;
+    const bool findings = next_finding(playback->reel, 0, FORWARDS) > 0;
+    const struct hint hints[] = {
+        {"Space", paused ? "play" : "pause"},
+        {"←→", "step"},
+        findings ? (struct hint){"n", "finding"} : (struct hint){"+-", "speed"},
+        {"r", "rewind"},
+        {"Tab", player->picture == PICTURE_WHY ? "scene" : "why"},
+        {"?", "help"},
+        {"q", "quit"},
+        {0},
+    };
+    char mode[48];
+    char prompt[48];
+    snprintf(mode, sizeof mode, paused || playback->speed == SPEED_DEFAULT ? "%s" : "%s %.7g/s",
+             paused                               ? "‖ paused"
+             : playback->motion == MOTION_PLAYING ? "► playing"
+                                                  : "◄ rewinding",
+             playback->speed);
+    snprintf(prompt, sizeof prompt, "Go to step: %s_", player->typed);
+    const struct screen screen = {
+        .reel = playback->reel,
+        .moment = playback_moment(playback, player->picture),
+        .done = playback->done,
+        .mode = mode,
+        .mode_tone = paused ? TONE_NEUTRAL : TONE_GOOD,
+        .notice = player->overlay == OVERLAY_PROMPT ? prompt
+                  : player->notice.length > 0       ? player->notice.data
+                                                    : NULL,
+        .hints = hints,
+    };
+    player->track = screen_paint(&screen, canvas);
+
+    /* Time stands still while the scene cannot be seen. */
+    if (!screen_fits(canvas))
+        return false;
+    if (player->overlay == OVERLAY_HELP)
+        keys_paint_help(canvas);
+    return player->overlay != OVERLAY_HELP && playback_is_moving(playback);
+}
+
+struct player player_open(const struct reel *reel)
+{
+    return (struct player){
+        .activity = {handle, advance, paint},
+        .playback = {.reel = reel, .speed = SPEED_DEFAULT},
+    };
+}
+
+void player_replace_reel(struct player *player, const struct reel *reel)
+{
+    player->playback.reel = reel;
+    playback_jump(&player->playback, player->playback.done);
+}
+
+void player_close(struct player *player)
+{
+    buffer_free(&player->notice);
+}

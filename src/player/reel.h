@@ -1,0 +1,56 @@
+/* A row of steps that can be shown at any instant. The player and the exporters run reels, and do
+   not know what is on them. */
+#ifndef PLAYER_REEL_H
+#define PLAYER_REEL_H
+
+#include "canvas/widget.h"
+#include "engine/plan.h"
+
+enum picture { PICTURE_SCENE, PICTURE_WHY };
+
+struct moment {
+    uint64_t step; /* under way or just done; 0 is the start */
+    double phase;  /* above 0, and 1 when the step is done */
+    enum picture picture;
+};
+
+/* The words under the scene. */
+struct caption {
+    struct buffer text;
+    const char *tag; /* optional: shown in brackets at the end, lit in `tone` */
+    enum tone tone;
+    const char *aside; /* optional: a line before the text */
+};
+
+/* Where a reel paints. The sidebar has no size on a narrow screen. */
+struct panes {
+    struct canvas scene, sidebar;
+    struct caption caption;
+};
+
+struct reel;
+
+struct reel_type {
+    void (*paint)(const struct reel *, struct moment moment, struct panes *panes);
+    /* As in struct plan_type. */
+    uint64_t (*next_mark)(const struct reel *, uint64_t from, enum mark mark,
+                          enum direction direction);
+    /* Frees what the type's own struct points to. */
+    void (*close)(struct reel *);
+};
+
+/* It is the first member of its type's own struct. */
+struct reel {
+    const struct reel_type *type;
+    uint64_t length;
+    int caption_rows; /* to keep free; a longer caption covers the foot of the scene */
+    const char *title, *facts;
+    const char *source, *result; /* whose it is and what came of it: "plan.txt", "illegal" */
+    enum tone tone;              /* of the result */
+};
+
+/* Takes the plan over. `source` is borrowed. */
+struct reel *reel_of_plan(struct plan *plan, const char *source);
+void reel_close(struct reel *reel);
+
+#endif

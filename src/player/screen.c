@@ -1,0 +1,141 @@
+#include "player/screen.h"
+
+#include "base/utf8.h"
+#include "player/timeline.h"
+
+enum { SIDEBAR_FROM = 72, SIDEBAR_LEAST = 23, SIDEBAR_MOST = 34, GUTTER = 2, MODE_WIDTH = 12 };
+
+/* "plan.txt: illegal". Of a long name the end is kept, which tells files apart. */
+static int paint_source(const struct reel *reel, const struct canvas *canvas, int y)
+{
+    const int room = canvas->width - utf8_width(reel->result) - 2;
+    const char *source = reel->source;
+    int x = 0;
+    if (utf8_width(source) > room) {
+        x = canvas_put(canvas, 0, y, STYLE_DIM, U'…');
+        for (int excess = utf8_width(source) + 1 - room; excess > 0 && *source;)
+            excess -= utf8_character_width(utf8_next(&source));
+    }
+    x = canvas_print(canvas, x, y, STYLE_DIM, "%s: ", source);
+    return canvas_text(canvas, x, y, tone_text(reel->tone), reel->result);
+}
+
+/* Paints the reel's heading, and leaves the rest of `stage` to the panes. */
+static struct panes share_out(const struct reel *reel, const struct canvas *stage)
+{
+    if (stage->width < SIDEBAR_FROM) {
+        widget_line(stage, paint_source(reel, stage, 0) + GUTTER, 0, STYLE_DIM, reel->facts);
+        return (struct panes){
+            .scene = canvas_window(stage, (struct rect){0, 1, stage->width, stage->height - 1})};
+    }
+    const int width = CLAMP(stage->width / 4, SIDEBAR_LEAST, SIDEBAR_MOST);
+    const int left = stage->width - width - 1;
+    const struct canvas side = canvas_window(stage, (struct rect){left, 0, width, stage->height});
+    widget_line(&side, 0, 0, STYLE_BOLD, reel->title);
+    widget_line(&side, 0, 1, STYLE_DIM, reel->facts);
+    paint_source(reel, &side, 2);
+    return (struct panes){
+        .scene = canvas_window(stage, (struct rect){0, 0, left - GUTTER, stage->height}),
+        .sidebar = canvas_window(&side, (struct rect){0, 4, width, side.height - 5}),
+    };
+}
+
+/* Returns how many rows the caption takes. */
+static int flow_caption(const struct caption *caption, const struct canvas *canvas)
+{
+    struct flow flow = {.canvas = canvas};
+    if (caption->aside) {
+        flow_add(&flow, STYLE_KEY, "Hint: ");
+        flow_add(&flow, STYLE_PLAIN, caption->aside);
+        flow = (struct flow){canvas, 0, flow.y + 1};
+    }
+    flow_add(&flow, STYLE_BOLD, buffer_text(&caption->text));
+    if (caption->tag) {
+        struct buffer tag = {0};
+        buffer_printf(&tag, "[%s]", caption->tag);
+        flow_add(&flow, STYLE_PLAIN, " ");
+        flow_add(&flow, tone_bar(caption->tone), buffer_text(&tag));
+        buffer_free(&tag);
+    }
+    return flow.y + 1;
+}
+
+/* The caption takes at least the last `rows` of `above`, and more if it must. */
+static void paint_caption(const struct caption *caption, const struct canvas *above, int rows)
+{
+    const struct canvas ruler = canvas_window(above, (struct rect){1, 0, above->width - 1, 0});
+    const int needed = flow_caption(caption, &ruler);
+    rows = CLAMP(needed, rows, above->height);
+    const struct rect rect = {0, above->height - rows, above->width, rows};
+    const struct canvas canvas = canvas_window(above, (struct rect){1, rect.y, ruler.width, rows});
+    canvas_clear(above, rect, COLOUR_TERMINAL);
+    flow_caption(caption, &canvas);
+}
+
+static struct rect paint_status(const struct screen *screen, const struct canvas *canvas, int y)
+{
+    const uint64_t length = screen->reel->length;
+    const int left = screen->mode ? MAX(MODE_WIDTH, utf8_width(screen->mode) + 1) + 1 : 1;
+    const int right = MAX(canvas->width - 2 * widget_digits(length) - 7, 0);
+    const struct rect track = {left, y, right - left - 2, 1};
+    const struct canvas line = canvas_window(canvas, track);
+    timeline_paint(screen->reel, screen->moment.step, &line);
+    if (screen->mode)
+        canvas_text(canvas, 1, y, tone_text(screen->mode_tone), screen->mode);
+    canvas_print(canvas, right + widget_digits(length) - widget_digits(screen->done), y, STYLE_BOLD,
+                 "step %" PRIu64 "/%" PRIu64, screen->done, length);
+    return track;
+}
+
+static int hint_width(const struct hint *hint)
+{
+    return utf8_width(hint->key) + 1 + utf8_width(hint->word) + GUTTER;
+}
+
+void screen_paint_hints(const struct hint *hints, const struct canvas *row)
+{
+    size_t count = 0;
+    while (hints[count].key)
+        count++;
+    int room = row->width - 1 + GUTTER;
+    for (size_t i = count - MIN(count, 2); i < count; i++)
+        room -= hint_width(&hints[i]);
+    int x = 1;
+    for (size_t i = 0; i < count; i++) {
+        room -= hint_width(&hints[i]);
+        if (room >= 0 || i + 2 >= count) {
+            x = canvas_text(row, x, 0, STYLE_KEY, hints[i].key) + 1;
+            x = canvas_text(row, x, 0, STYLE_DIM, hints[i].word) + GUTTER;
+        }
+    }
+}
+
+struct rect screen_paint(const struct screen *screen, const struct canvas *canvas)
+{
+    const struct reel *const reel = screen->reel;
+    if (!screen_fits(canvas)) {
+        canvas_print(canvas, 0, 0, STYLE_PLAIN,
+                     "too small: step %" PRIu64 "/%" PRIu64 " (needs %dx%d)", screen->done,
+                     reel->length, SCREEN_MIN_WIDTH, SCREEN_MIN_HEIGHT);
+        return (struct rect){0};
+    }
+    const int status = canvas->height - (screen->hints ? 2 : 1);
+    const struct canvas above = canvas_window(canvas, (struct rect){0, 0, canvas->width, status});
+    const struct canvas stage =
+        canvas_window(canvas, (struct rect){0, 0, canvas->width, status - reel->caption_rows});
+    struct panes panes = share_out(reel, &stage);
+    reel->type->paint(reel, screen->moment, &panes);
+    if (screen->notice) {
+        buffer_free(&panes.caption.text);
+        panes.caption = (struct caption){0};
+        buffer_add(&panes.caption.text, screen->notice);
+    }
+    paint_caption(&panes.caption, &above, reel->caption_rows);
+    buffer_free(&panes.caption.text);
+    if (screen->hints) {
+        const struct canvas row =
+            canvas_window(canvas, (struct rect){0, status + 1, canvas->width, 1});
+        screen_paint_hints(screen->hints, &row);
+    }
+    return paint_status(screen, canvas, status);
+}

@@ -1,0 +1,34 @@
+/* The layout that every reel is shown in: scene, sidebar, caption, timeline and key hints. */
+#ifndef PLAYER_SCREEN_H
+#define PLAYER_SCREEN_H
+
+#include "player/reel.h"
+
+enum { SCREEN_MIN_WIDTH = 36, SCREEN_MIN_HEIGHT = 10 };
+
+/* A key, and a word for what it does. */
+struct hint {
+    const char *key, *word;
+};
+
+struct screen {
+    const struct reel *reel;
+    struct moment moment;
+    uint64_t done;    /* the K of "step K/TOTAL" */
+    const char *mode; /* optional: "► playing" */
+    enum tone mode_tone;
+    const char *notice;       /* optional: takes the caption's place */
+    const struct hint *hints; /* optional; ends with a zeroed one */
+};
+
+static inline bool screen_fits(const struct canvas *canvas)
+{
+    return canvas->width >= SCREEN_MIN_WIDTH && canvas->height >= SCREEN_MIN_HEIGHT;
+}
+
+/* Returns where the timeline's track is. */
+struct rect screen_paint(const struct screen *screen, const struct canvas *canvas);
+/* A row of hints. If they do not fit, those before the last two are left out, from the right. */
+void screen_paint_hints(const struct hint *hints, const struct canvas *row);
+
+#endif

@@ -1,0 +1,105 @@
+#include "puzzles/kinds.h"
+
+#include <string.h>
+
+#include "base/utf8.h"
+#include "engine/reader.h"
+#include "puzzles/marbles/marbles.h"
+
+enum { WORDS_MAX = 8 };
+
+static const struct kind *const kinds[] = {
+    &marbles_kind,
+};
+
+static const struct kind *find_kind(const char *word)
+{
+    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+        if (kinds[i]->claim(word) > 0)
+            return kinds[i];
+    return NULL;
+}
+
+size_t kinds_claim(const char *word)
+{
+    const struct kind *const kind = find_kind(word);
+    return kind ? kind->claim(word) : 0;
+}
+
+void kinds_suggest(struct suggestion *suggestion)
+{
+    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+        if (kinds[i]->suggest)
+            kinds[i]->suggest(suggestion);
+}
+
+struct puzzle *kinds_open(struct puzzle_words words, struct error *error)
+{
+    const struct kind *const kind = find_kind(words.word[0]);
+    if (!kind) {
+        struct suggestion suggestion = {.typed = words.word[0]};
+        kinds_suggest(&suggestion);
+        error_set(error, "there is no puzzle '%s'", words.word[0]);
+        suggestion_add(&suggestion, error);
+        return NULL;
+    }
+    if (words.count != kind->claim(words.word[0])) {
+        error_set(error, "%s", kind->usage);
+        return NULL;
+    }
+    return kind->open(words, error);
+}
+
+/* Cuts `line` into words, unless it is a path, which may have spaces in it. */
+static size_t split(char *line, const char *words[WORDS_MAX])
+{
+    size_t count = 0;
+    char *rest = NULL;
+    words[0] = line;
+    if (kinds_claim(line) == 1)
+        return 1;
+    for (char *word = strtok_r(line, " ,;", &rest); word && count < WORDS_MAX;
+         word = strtok_r(NULL, " ,;", &rest))
+        words[count++] = word;
+    return MAX(count, 1);
+}
+
+static struct puzzle *open_directive(const struct text *plan, struct directive *directive,
+                                     struct error *error)
+{
+    const char *const slash = strrchr(plan->name, '/');
+    struct buffer folder = {0};
+    buffer_add_bytes(&folder, plan->name, slash ? (size_t)(slash + 1 - plan->name) : 0);
+    buffer_add(&directive->value, "");
+
+    const char *words[WORDS_MAX];
+    const size_t count = split(directive->value.data, words);
+    struct puzzle *const puzzle =
+        kinds_open((struct puzzle_words){words, count, buffer_text(&folder)}, error);
+    if (!puzzle && !error->placed) {
+        const struct error cause = *error;
+        error_at(error, plan->name, directive->place, "%s", cause.message);
+    }
+    buffer_free(&folder);
+    return puzzle;
+}
+
+struct puzzle *kinds_open_named(const struct text *plan, struct error *error)
+{
+    struct scanner scanner;
+    struct directive directive = {0};
+    struct puzzle *puzzle = NULL;
+    bool found = false;
+    scanner_start(&scanner, plan);
+    while (!found && directive_next(&scanner, &directive))
+        found = utf8_same_word(directive.key, "puzzle");
+    if (found)
+        puzzle = open_directive(plan, &directive, error);
+    else if (scanner_check(&scanner, error))
+        error_set(error,
+                  "%s: which puzzle is this plan for? Name it before the plan, as in '2 3 2', or "
+                  "in a line '# puzzle: 2 3 2'",
+                  plan->name);
+    buffer_free(&directive.value);
+    return puzzle;
+}

@@ -1,0 +1,20 @@
+/* The terminal, which there is only one of. Nothing outside this folder knows of curses. */
+#ifndef TUI_TERMINAL_H
+#define TUI_TERMINAL_H
+
+#include "player/activity.h"
+
+struct terminal;
+
+/* Whether standard output is a terminal that can be drawn on, with a keyboard to go with it. */
+bool terminal_is_usable(void);
+/* Takes the screen over, or returns NULL. Keys come from the terminal even where standard input
+   is something else. */
+struct terminal *terminal_open(bool ascii);
+/* Runs the activity until it hands control back, which gives true; or until a signal or a
+   hang-up ends the program's time on the terminal, which gives false. */
+bool terminal_run(struct terminal *terminal, struct activity *activity);
+/* Leaves the terminal as it was found. If a signal ended the run, it now ends the program. */
+void terminal_close(struct terminal *terminal);
+
+#endif
