@@ -1,0 +1,17 @@
+/* The baseline for the player: the least that an ncursesw program can do to show a frame. */
+#include <locale.h>
+
+#include "tui/curses_api.h"
+
+int main(void)
+{
+    setlocale(LC_ALL, "");
+    initscr();
+    start_color();
+    cbreak();
+    noecho();
+    mvaddstr(LINES - 1, 0, "q quit");
+    while (getch() != 'q')
+        continue;
+    return endwin();
+}

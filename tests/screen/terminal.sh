@@ -1,0 +1,59 @@
+#!/bin/sh
+# Every way out leaves the terminal as it was found.
+. "$TOP/tests/screen/tmux.sh"
+
+cat >noted <<'END'
+#!/bin/sh
+echo $$ >pid
+exec marbles "$@"
+END
+chmod +x noted
+
+is_restored() {
+    cmp -s before after &&
+        [ "$(pane display -p '#{alternate_on}#{cursor_flag}#{mouse_any_flag}#{keypad_cursor_flag}')" = 0100 ]
+}
+
+is_gone() {
+    ! ps -o stat= -p "$(cat pid)" | grep -q '^[^Z]'
+}
+
+send() {
+    kill -s "$1" "$(cat pid)"
+}
+
+leaves_by() {
+    status=$1
+    shift
+    start 'trap : INT; ulimit -c 0; stty -g >before; ./noted; s=$?; stty -g >after; (exit $s)'
+    eventually shows playing
+    "$@"
+    see "$* ends it" "[exit $status]"
+    check "$* restores the terminal" is_restored
+}
+
+leaves_by 0 keys q
+leaves_by 130 keys C-c
+leaves_by 143 send TERM
+leaves_by 129 send HUP
+leaves_by 131 send QUIT
+
+rm after
+start 'set -m; stty -g >before; ./noted --step 7; stty -g >after; echo stopped; read -r _; fg'
+eventually shows 'step 7/84'
+keys C-z
+see 'Ctrl-Z stops it' stopped
+check 'Ctrl-Z restores the terminal' is_restored
+pane resize-window -x 30 -y 8
+keys Enter
+see 'fg finds the new size, and the place' 'too small: step 7/84'
+keys q
+see 'and the keys' '[exit 0]'
+
+for options in --paused --loop; do
+    start "trap '' HUP; ./noted $options"
+    eventually shows '/84'
+    pane kill-session
+    check "with SIGHUP ignored, a hang-up ends $options" eventually is_gone
+done
+finish
