@@ -11,8 +11,11 @@ noinst_LIBRARIES = libmarbles.a
 libmarbles_a_SOURCES = \
 	src/base/buffer.c src/base/buffer.h \
 	src/base/common.c src/base/common.h \
+	src/base/embedded.h \
 	src/base/error.c src/base/error.h \
 	src/base/escape.c src/base/escape.h \
+	src/base/interrupt.c src/base/interrupt.h \
+	src/base/progress.c src/base/progress.h \
 	src/base/random.h \
 	src/base/scanner.c src/base/scanner.h \
 	src/base/text.c src/base/text.h \
@@ -22,6 +25,7 @@ libmarbles_a_SOURCES = \
 	src/canvas/colour.h \
 	src/canvas/disc.c src/canvas/disc.h \
 	src/canvas/input.h \
+	src/canvas/sprite.c src/canvas/sprite.h \
 	src/canvas/widget.c src/canvas/widget.h \
 	src/cli/check.c \
 	src/cli/command.c src/cli/command.h \
@@ -54,10 +58,14 @@ libmarbles_a_SOURCES = \
 
 dist_doc_DATA = README
 dist_man_MANS = man/marbles.1 man/marbles.5
-EXTRA_DIST = bootstrap src/README
+EXTRA_DIST = bootstrap src/README src/base/embed.sh
+
+# In the rule for a NAME_embedded.c: $(EMBED) TABLE $(srcdir) FILE...
+EMBED = $(AM_V_GEN)$(SHELL) $(srcdir)/src/base/embed.sh $@
+nodist_libmarbles_a_SOURCES =
 
 # Each local.mk adds its sources, tests and benchmarks.
-CLEANFILES =
+CLEANFILES = $(nodist_libmarbles_a_SOURCES)
 EXTRA_PROGRAMS =
 check_PROGRAMS =
 shell_tests =

@@ -6,7 +6,11 @@ enum { COLUMN = 24 };
 
 static const char puzzles[] =
     "PUZZLE is one of:\n"
-    "  R C N                 N marbles in a box of R rows and C columns\n";
+    "  R C N                 N marbles in a box of R rows and C columns\n"
+    "  river                 fox, goose and corn; the other built-in crossings are\n"
+    "                        missionaries, couples, bridge, family and escort\n"
+    "  FILE.river            a crossing of your own\n"
+    "  rooms C R             Rooms of Doom: carry at most C cards through R rooms\n";
 
 static const char plans[] = "PLAN is a file, or - for standard input. If it has a line such as\n"
                             "'# puzzle: 2 3 2', PUZZLE may be left out.\n";

@@ -43,3 +43,16 @@ struct terminal *show_open(const struct player *player, const struct arguments *
                          arguments->ascii, stdout);
     return terminal;
 }
+
+void show_reel(const struct reel *reel, const struct arguments *arguments, struct error *error)
+{
+    struct player player = player_open(reel);
+    struct terminal *const terminal =
+        show_configure(&player, arguments, error) ? show_open(&player, arguments) : NULL;
+    if (terminal) {
+        while (terminal_run(terminal, &player.activity) && player.request != REQUEST_QUIT)
+            continue;
+        terminal_close(terminal);
+    }
+    player_close(&player);
+}

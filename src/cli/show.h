@@ -16,4 +16,7 @@ bool show_configure(struct player *player, const struct arguments *arguments, st
    instead and returns NULL. */
 struct terminal *show_open(const struct player *player, const struct arguments *arguments);
 
+/* All of the above, for a reel that cannot be read again or taken over. */
+void show_reel(const struct reel *reel, const struct arguments *arguments, struct error *error);
+
 #endif

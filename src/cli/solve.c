@@ -1,7 +1,10 @@
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "cli/subject.h"
 #include "engine/printer.h"
+
+enum { MOST_STEPS_TO_TERMINAL = 1000000 };
 
 static bool print_cost(const struct subject *subject, struct error *error)
 {
@@ -13,6 +16,22 @@ static bool print_cost(const struct subject *subject, struct error *error)
         gmp_printf("%Zd\n", cost);
     mpz_clear(cost);
     return found;
+}
+
+/* A plan that is a formula may be of any length, and would pour down a terminal for years. */
+static bool check_length(const struct puzzle *puzzle, struct error *error)
+{
+    if (!puzzle->kind->solver->formula || !isatty(STDOUT_FILENO))
+        return true;
+    struct plan *const plan = puzzle->kind->solver->formula(puzzle, error);
+    const bool fits = plan && plan->report.steps <= MOST_STEPS_TO_TERMINAL;
+    if (plan && !fits)
+        error_set(error,
+                  "the plan has %" PRIu64 " steps, and a terminal gets at most %d; send it to a "
+                                          "file or a pipe, or watch it with 'marbles %s'",
+                  plan->report.steps, MOST_STEPS_TO_TERMINAL, buffer_text(&puzzle->words));
+    plan_close(plan);
+    return fits;
 }
 
 static bool print_plan(const struct subject *subject, const struct format *format,
@@ -36,7 +55,7 @@ static int run(const struct arguments *arguments, struct error *error)
         format = printer_find_format(subject.puzzle, arguments->option[OPTION_FORMAT], error);
     if (format && arguments->option[OPTION_COST])
         print_cost(&subject, error);
-    else if (format)
+    else if (format && check_length(subject.puzzle, error))
         print_plan(&subject, format, error);
     subject_close(&subject);
     return (int)error->status;

@@ -54,7 +54,8 @@ bool subject_open(struct subject *subject, const struct arguments *arguments, en
 
     if (taken > 0 || !subject->path) {
         const struct puzzle_words words = {taken > 0 ? operands : first_puzzle,
-                                           taken > 0 ? taken : COUNT_OF(first_puzzle), ""};
+                                           taken > 0 ? taken : COUNT_OF(first_puzzle), "",
+                                           arguments->option[OPTION_COST] != NULL};
         subject->puzzle = kinds_open(words, error);
         if (!subject->puzzle)
             return false;

@@ -9,6 +9,7 @@ void puzzle_close(struct puzzle *puzzle)
         return;
     if (puzzle->kind->close)
         puzzle->kind->close(puzzle);
+    buffer_free(&puzzle->words);
     buffer_free(&puzzle->title);
     buffer_free(&puzzle->facts);
     free(puzzle);

@@ -9,6 +9,7 @@
 #include "base/word.h"
 
 struct canvas;
+struct input;
 struct plan;
 struct reader;
 
@@ -17,6 +18,7 @@ struct puzzle {
     const struct kind *kind;
     size_t state_size;   /* in bytes */
     const char *unit;    /* of cost, in the singular: "step" */
+    struct buffer words; /* that name it from any folder: "4 5 12", or an absolute path */
     struct buffer title; /* "Marbles" */
     struct buffer facts; /* "4x5 box, 12 marbles" */
 };
@@ -123,8 +125,15 @@ struct solver {
        same arguments give the same steps. Being stopped by the sink is no failure. */
     bool (*solve)(const struct puzzle *, const struct state *from, struct method method,
                   struct sink *sink, struct error *error);
-    /* Optional: the steps of `solve` from the start, as a plan that is computed and not stored. */
+    /* Optional: the steps of `solve`, as a plan that is computed and not stored. A solver that has
+     * this is only ever asked to solve from the start. */
     struct plan *(*formula)(const struct puzzle *, struct error *error);
+};
+
+/* A step that a person is putting together by hand. Its kind says what the numbers mean; all zeros
+ * must mean something in any state. */
+struct selection {
+    int64_t field[STEP_FIELDS];
 };
 
 /* One instant of a plan: all that a view may depend on. */
@@ -135,15 +144,26 @@ struct frame {
     struct turn turn;
     double phase; /* 0 is before the step and 1 after it, or stuck in going wrong */
     bool last;    /* the plan has ended here */
+    const struct selection
+        *selection; /* in `turn.after`, if a person is choosing the next step; or NULL */
 };
 
-/* Pure functions, which fill a canvas of any size and any look. */
+/* Pure functions. Those that paint fill a canvas of any size and any look. */
 struct view {
     void (*scene)(const struct puzzle *, const struct frame *frame, const struct canvas *canvas);
     /* The proof of the optimum, as it stands at this frame. */
     void (*why)(const struct puzzle *, const struct frame *frame, const struct canvas *canvas);
     /* Optional: a one-cell picture of who takes a step, for a list. */
     void (*badge)(const struct turn *turn, const struct canvas *canvas);
+
+    /* Playing by hand: changes the selection by a key, or by a click on a hit that `scene` painted.
+     * Returns true if that completes a step, which may be illegal. The keys u, h, f, s, q, ?, Tab
+     * and Esc never come here. */
+    bool (*choose)(const struct puzzle *, const struct state *state, const struct input *input,
+                   struct selection *selection, struct step *step);
+    /* Tells a newcomer what is selected and which keys act on it, in at most 150 columns. */
+    void (*prompt)(const struct puzzle *, const struct state *state,
+                   const struct selection *selection, struct buffer *out);
 };
 
 /* The words that name a puzzle, on the command line or in a plan. */
@@ -151,6 +171,7 @@ struct puzzle_words {
     const char *const *word;
     size_t count;
     const char *folder; /* that a relative path starts from, with its last slash; or "" */
+    bool cost_only;     /* the solver's `cost` is all that will be asked of the puzzle */
 };
 
 struct kind {
@@ -159,7 +180,8 @@ struct kind {
     /* Optional: offers the names that `claim` knows, for a word that was mistyped. */
     void (*suggest)(struct suggestion *suggestion);
     const char *usage; /* how such a puzzle is written, for when words are missing */
-    /* Takes as many words as it claimed. Returns memory that puzzle_close frees, or NULL. */
+    /* Takes as many words as it claimed. Returns memory that puzzle_close frees, or NULL. If it
+     * leaves the puzzle's `words` empty, they become those that it was given. */
     struct puzzle *(*open)(struct puzzle_words words, struct error *error);
     /* Optional: frees what the kind's own struct points to. */
     void (*close)(struct puzzle *);

@@ -3,16 +3,6 @@
 
 #include <stdlib.h>
 
-struct plan_reel {
-    struct reel reel;
-    struct plan *plan;
-};
-
-static const struct plan *plan_of(const struct reel *reel)
-{
-    return ((const struct plan_reel *)reel)->plan;
-}
-
 static enum tone tone_of(const struct rule *rule)
 {
     return !rule ? TONE_NEUTRAL : rule->legal ? TONE_WASTED : TONE_BROKEN;
@@ -106,7 +96,7 @@ static void paint_steps_heading(const struct frame *frame, const struct canvas *
 /* One walk serves the list of steps and, as it passes the current one, everything else. */
 static void paint(const struct reel *reel, struct moment moment, struct panes *panes)
 {
-    const struct plan *const plan = plan_of(reel);
+    const struct plan *const plan = reel->plan;
     const struct view *const view = plan->puzzle->kind->view;
     const int top = (int)plan->puzzle->kind->rules->count + 2;
     const struct canvas list = canvas_window(
@@ -138,12 +128,12 @@ static void paint(const struct reel *reel, struct moment moment, struct panes *p
 static uint64_t next_mark(const struct reel *reel, uint64_t from, enum mark mark,
                           enum direction direction)
 {
-    return plan_of(reel)->type->next_mark(plan_of(reel), from, mark, direction);
+    return reel->plan->type->next_mark(reel->plan, from, mark, direction);
 }
 
 static void close_plan(struct reel *reel)
 {
-    plan_close(((struct plan_reel *)reel)->plan);
+    plan_close(reel->plan);
 }
 
 struct reel *reel_of_plan(struct plan *plan, const char *source)
@@ -155,9 +145,8 @@ struct reel *reel_of_plan(struct plan *plan, const char *source)
         [VERDICT_SUBOPTIMAL] = TONE_WASTED,
         [VERDICT_OPTIMAL] = TONE_GOOD,
     };
-    struct plan_reel *const reel = memory_new(1, sizeof *reel);
-    reel->plan = plan;
-    reel->reel = (struct reel){
+    struct reel *const reel = memory_new(1, sizeof *reel);
+    *reel = (struct reel){
         .type = &type,
         .length = plan->report.steps,
         .caption_rows = plan->report.hint ? 2 : 1,
@@ -166,13 +155,14 @@ struct reel *reel_of_plan(struct plan *plan, const char *source)
         .source = source,
         .result = verdict_name(plan->report.verdict),
         .tone = tones[plan->report.verdict],
+        .plan = plan,
     };
-    return &reel->reel;
+    return reel;
 }
 
 void reel_close(struct reel *reel)
 {
-    if (reel)
+    if (reel && reel->type->close)
         reel->type->close(reel);
     free(reel);
 }

@@ -35,7 +35,7 @@ struct reel_type {
     /* As in struct plan_type. */
     uint64_t (*next_mark)(const struct reel *, uint64_t from, enum mark mark,
                           enum direction direction);
-    /* Frees what the type's own struct points to. */
+    /* Optional: frees what the type's own struct points to. */
     void (*close)(struct reel *);
 };
 
@@ -47,6 +47,10 @@ struct reel {
     const char *title, *facts;
     const char *source, *result; /* whose it is and what came of it: "plan.txt", "illegal" */
     enum tone tone;              /* of the result */
+    struct plan *plan;           /* if it is the reel of one */
+    /* Optional, and borrowed. Of the program that made the plan: what went wrong with it, in a
+     * line, and the last lines that it printed besides the plan. */
+    const char *trouble, *remarks;
 };
 
 /* Takes the plan over. `source` is borrowed. */

@@ -47,7 +47,11 @@ struct puzzle *kinds_open(struct puzzle_words words, struct error *error)
         error_set(error, "%s", kind->usage);
         return NULL;
     }
-    return kind->open(words, error);
+    struct puzzle *const puzzle = kind->open(words, error);
+    if (puzzle && puzzle->words.length == 0)
+        for (size_t i = 0; i < words.count; i++)
+            buffer_printf(&puzzle->words, "%s%s", i > 0 ? " " : "", words.word[i]);
+    return puzzle;
 }
 
 /* Cuts `line` into words, unless it is a path, which may have spaces in it. */
@@ -75,7 +79,7 @@ static struct puzzle *open_directive(const struct text *plan, struct directive *
     const char *words[WORDS_MAX];
     const size_t count = split(directive->value.data, words);
     struct puzzle *const puzzle =
-        kinds_open((struct puzzle_words){words, count, buffer_text(&folder)}, error);
+        kinds_open((struct puzzle_words){words, count, buffer_text(&folder), false}, error);
     if (!puzzle && !error->placed) {
         const struct error cause = *error;
         error_at(error, plan->name, directive->place, "%s", cause.message);

@@ -7,6 +7,7 @@
 #include <sys/select.h>
 #include <unistd.h>
 
+#include "base/interrupt.h"
 #include "tui/curses_api.h"
 
 /* Last, because it defines a macro for every capability, such as `lines` and `columns`. */
@@ -17,25 +18,21 @@
 #define DRAG_ON "\033[?1002h"
 #define DRAG_OFF "\033[?1002l"
 
-static const int caught[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP};
-
 struct terminal {
     SCREEN *screen;
     FILE *keyboard;
     struct look look;
     struct canvas canvas; /* as it was last drawn */
-    struct sigaction before[COUNT_OF(caught)];
+    struct interrupt_hold hold;
+    struct sigaction on_suspend; /* as it was before */
     struct pairs pairs;
 };
 
-static volatile sig_atomic_t ending_signal, suspending;
+static volatile sig_atomic_t suspending;
 
-static void note_signal(int number)
+static void note_suspend(int number)
 {
-    if (number == SIGTSTP)
-        suspending = 1;
-    else
-        ending_signal = number;
+    suspending = number;
 }
 
 static FILE *open_keyboard(void)
@@ -90,12 +87,11 @@ static void leave_screen(void)
 struct terminal *terminal_open(bool ascii)
 {
     struct terminal *const terminal = memory_new(1, sizeof *terminal);
-    for (size_t i = 0; i < COUNT_OF(caught); i++) {
-        sigaction(caught[i], NULL, &terminal->before[i]);
-        if (terminal->before[i].sa_handler != SIG_IGN)
-            sigaction(caught[i],
-                      &(struct sigaction){.sa_handler = note_signal, .sa_flags = SA_RESTART}, NULL);
-    }
+    interrupt_hold(&terminal->hold);
+    sigaction(SIGTSTP, NULL, &terminal->on_suspend);
+    if (terminal->on_suspend.sa_handler != SIG_IGN)
+        sigaction(SIGTSTP, &(struct sigaction){.sa_handler = note_suspend, .sa_flags = SA_RESTART},
+                  NULL);
     terminal->keyboard = open_keyboard();
     terminal->screen = terminal->keyboard ? newterm(NULL, stdout, terminal->keyboard) : NULL;
     if (!terminal->screen) {
@@ -151,8 +147,8 @@ static bool await(int keyboard, double seconds)
     sigset_t before;
     sigemptyset(&noted);
     sigaddset(&noted, SIGWINCH);
-    for (size_t i = 0; i < COUNT_OF(caught); i++)
-        sigaddset(&noted, caught[i]);
+    sigaddset(&noted, SIGTSTP);
+    interrupt_add_signals(&noted);
     fd_set readable;
     FD_ZERO(&readable);
     FD_SET(keyboard, &readable);
@@ -160,7 +156,7 @@ static bool await(int keyboard, double seconds)
 
     /* Blocked, so that none comes between the test and the sleep. */
     sigprocmask(SIG_BLOCK, &noted, &before);
-    const bool woken = ending_signal || suspending || resize();
+    const bool woken = interrupt_pending() || suspending || resize();
     const int ready = woken ? 0
                             : pselect(keyboard + 1, &readable, NULL, NULL,
                                       seconds < 0 ? NULL : &timeout, &before);
@@ -192,7 +188,7 @@ bool terminal_run(struct terminal *terminal, struct activity *activity)
         curses_draw(&terminal->canvas, &terminal->pairs);
 
         const double spare = then + FRAME_SECONDS - clock_now();
-        if (!await(fileno(terminal->keyboard), moving ? MAX(spare, 0) : -1) || ending_signal)
+        if (!await(fileno(terminal->keyboard), moving ? MAX(spare, 0) : -1) || interrupt_pending())
             return false;
         const double now = clock_now();
         if (moving)
@@ -212,11 +208,9 @@ void terminal_close(struct terminal *terminal)
         leave_screen();
         clearerr(stdout); /* a terminal that has gone away is no failed write */
     }
-    for (size_t i = 0; i < COUNT_OF(caught); i++)
-        sigaction(caught[i], &terminal->before[i], NULL);
+    sigaction(SIGTSTP, &terminal->on_suspend, NULL);
     canvas_free(&terminal->canvas);
     close_keyboard(terminal->keyboard);
+    interrupt_release(&terminal->hold);
     free(terminal);
-    if (ending_signal)
-        raise(ending_signal);
 }
