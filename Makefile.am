@@ -17,6 +17,7 @@ libmarbles_a_SOURCES = \
 	src/base/interrupt.c src/base/interrupt.h \
 	src/base/progress.c src/base/progress.h \
 	src/base/random.h \
+	src/base/replace.c src/base/replace.h \
 	src/base/scanner.c src/base/scanner.h \
 	src/base/text.c src/base/text.h \
 	src/base/utf8.c src/base/utf8.h \
@@ -30,6 +31,7 @@ libmarbles_a_SOURCES = \
 	src/cli/check.c \
 	src/cli/command.c src/cli/command.h \
 	src/cli/help.c \
+	src/cli/lessons.c src/cli/lessons.h \
 	src/cli/options.c src/cli/options.h \
 	src/cli/play.c \
 	src/cli/show.c src/cli/show.h \
@@ -45,6 +47,7 @@ libmarbles_a_SOURCES = \
 	src/output/storyboard.c src/output/storyboard.h \
 	src/player/activity.h \
 	src/player/keys.c src/player/keys.h \
+	src/player/lesson.c src/player/lesson.h \
 	src/player/playback.c src/player/playback.h \
 	src/player/player.c src/player/player.h \
 	src/player/reel.c src/player/reel.h \
@@ -71,5 +74,6 @@ check_PROGRAMS =
 shell_tests =
 bench_parts =
 
+include src/lessons/local.mk
 include src/puzzles/marbles/local.mk
 include tests/local.mk

@@ -28,7 +28,7 @@ static bool check_length(const struct puzzle *puzzle, struct error *error)
     if (plan && !fits)
         error_set(error,
                   "the plan has %" PRIu64 " steps, and a terminal gets at most %d; send it to a "
-                                          "file or a pipe, or watch it with 'marbles %s'",
+                  "file or a pipe, or watch it with 'marbles %s'",
                   plan->report.steps, MOST_STEPS_TO_TERMINAL, buffer_text(&puzzle->words));
     plan_close(plan);
     return fits;

@@ -85,6 +85,6 @@ bool playback_is_moving(const struct playback *playback)
 struct moment playback_moment(const struct playback *playback, enum picture picture)
 {
     if (playback->offset > 0)
-        return (struct moment){playback->done + 1, playback->offset, picture};
-    return (struct moment){playback->done, 1 + playback->offset, picture};
+        return (struct moment){playback->done + 1, playback->offset, picture, NULL};
+    return (struct moment){playback->done, 1 + playback->offset, picture, NULL};
 }

@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+#include "player/lesson.h"
+
 static enum tone tone_of(const struct rule *rule)
 {
     return !rule ? TONE_NEUTRAL : rule->legal ? TONE_WASTED : TONE_BROKEN;
@@ -16,8 +18,7 @@ static void write_caption(const struct frame *frame, struct caption *caption)
         buffer_printf(&caption->text, "The plan is %s: %s.", verdict_name(report->verdict),
                       report->message);
     } else if (frame->number == 0) {
-        buffer_printf(&caption->text, "The start. The plan has %" PRIu64 " step%s.", report->steps,
-                      plural(report->steps));
+        buffer_add(&caption->text, "The start.");
     } else {
         report_say(report, frame->plan->puzzle, frame->number, &frame->turn, &caption->text);
         buffer_add(&caption->text, rule ? "" : ".");
@@ -115,6 +116,8 @@ static void paint(const struct reel *reel, struct moment moment, struct panes *p
         }
         if (frame.number == moment.step) {
             frame.phase = moment.phase;
+            frame.selection = moment.selection;
+            frame.last = frame.last && !moment.selection;
             (moment.picture == PICTURE_WHY ? view->why : view->scene)(plan->puzzle, &frame,
                                                                       &panes->scene);
             paint_rules(&frame, &panes->sidebar);
@@ -134,6 +137,7 @@ static uint64_t next_mark(const struct reel *reel, uint64_t from, enum mark mark
 static void close_plan(struct reel *reel)
 {
     plan_close(reel->plan);
+    lesson_free(reel->lesson);
 }
 
 struct reel *reel_of_plan(struct plan *plan, const char *source)

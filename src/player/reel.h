@@ -12,6 +12,7 @@ struct moment {
     uint64_t step; /* under way or just done; 0 is the start */
     double phase;  /* above 0, and 1 when the step is done */
     enum picture picture;
+    const struct selection *selection; /* if a person is choosing the next step */
 };
 
 /* The words under the scene. */
@@ -47,7 +48,8 @@ struct reel {
     const char *title, *facts;
     const char *source, *result; /* whose it is and what came of it: "plan.txt", "illegal" */
     enum tone tone;              /* of the result */
-    struct plan *plan;           /* if it is the reel of one */
+    struct plan *plan;           /* if it is the reel of one; owned */
+    struct lesson *lesson;       /* if that plan is one; owned */
     /* Optional, and borrowed. Of the program that made the plan: what went wrong with it, in a
      * line, and the last lines that it printed besides the plan. */
     const char *trouble, *remarks;

@@ -41,9 +41,14 @@ static struct panes share_out(const struct reel *reel, const struct canvas *stag
 }
 
 /* Returns how many rows the caption takes. */
-static int flow_caption(const struct caption *caption, const struct canvas *canvas)
+static int flow_caption(const struct screen *screen, const struct caption *caption,
+                        const struct canvas *canvas)
 {
     struct flow flow = {.canvas = canvas};
+    if (screen->notice || (screen->speech && screen->reel->lesson && !caption->tag)) {
+        flow_add(&flow, STYLE_BOLD, screen->notice ? screen->notice : screen->speech);
+        return flow.y + 1;
+    }
     if (caption->aside) {
         flow_add(&flow, STYLE_KEY, "Hint: ");
         flow_add(&flow, STYLE_PLAIN, caption->aside);
@@ -57,24 +62,69 @@ static int flow_caption(const struct caption *caption, const struct canvas *canv
         flow_add(&flow, tone_bar(caption->tone), buffer_text(&tag));
         buffer_free(&tag);
     }
+    if (screen->speech) {
+        flow = (struct flow){canvas, 0, flow.y + 1};
+        flow_add(&flow, STYLE_PLAIN, screen->speech);
+    }
     return flow.y + 1;
 }
 
-/* The caption takes at least the last `rows` of `above`, and more if it must. */
-static void paint_caption(const struct caption *caption, const struct canvas *above, int rows)
+/* The caption takes the last rows of `above`: as many as the reel keeps free, or more. */
+static void paint_caption(const struct screen *screen, const struct caption *caption,
+                          const struct canvas *above)
 {
     const struct canvas ruler = canvas_window(above, (struct rect){1, 0, above->width - 1, 0});
-    const int needed = flow_caption(caption, &ruler);
-    rows = CLAMP(needed, rows, above->height);
+    const int needed = flow_caption(screen, caption, &ruler);
+    const int rows = CLAMP(needed, screen->reel->caption_rows, above->height);
     const struct rect rect = {0, above->height - rows, above->width, rows};
     const struct canvas canvas = canvas_window(above, (struct rect){1, rect.y, ruler.width, rows});
     canvas_clear(above, rect, COLOUR_TERMINAL);
-    flow_caption(caption, &canvas);
+    flow_caption(screen, caption, &canvas);
+}
+
+static int count_lines(const char *text)
+{
+    int count = 0;
+    for (; text && *text; text++)
+        count += *text == '\n' || text[1] == '\0';
+    return count;
+}
+
+/* As many of the last lines of `text` as fit from row `y` down. */
+static void paint_last_lines(const char *text, const struct canvas *canvas, int y)
+{
+    struct buffer line = {0};
+    for (int skip = count_lines(text) - (canvas->height - y); text && *text; skip--) {
+        buffer_truncate(&line, 0);
+        for (; *text && *text != '\n'; text++)
+            buffer_add_bytes(&line, *text == '\t' || *text == '\r' ? " " : text, 1);
+        text += *text == '\n';
+        if (skip <= 0)
+            widget_line(canvas, canvas_text(canvas, 0, y, STYLE_LINE, "│ "), y, STYLE_PLAIN,
+                        buffer_text(&line));
+        y += skip <= 0;
+    }
+    buffer_free(&line);
+}
+
+static void paint_output(const struct reel *reel, const struct canvas *canvas)
+{
+    if (reel->trouble)
+        widget_line(canvas, canvas_put(canvas, 0, 0, tone_text(TONE_BROKEN), U'✗') + 1, 0,
+                    STYLE_BOLD, reel->trouble);
+    paint_last_lines(reel->remarks, canvas, reel->trouble != NULL);
+}
+
+void screen_paint_remarks(const struct reel *reel, const struct canvas *canvas)
+{
+    const struct canvas inside = widget_dialog(canvas, canvas->width, count_lines(reel->remarks),
+                                               "What the solution printed");
+    paint_last_lines(reel->remarks, &inside, 0);
 }
 
 static struct rect paint_status(const struct screen *screen, const struct canvas *canvas, int y)
 {
-    const uint64_t length = screen->reel->length;
+    const uint64_t length = screen->reel->length - screen->refused;
     const int left = screen->mode ? MAX(MODE_WIDTH, utf8_width(screen->mode) + 1) + 1 : 1;
     const int right = MAX(canvas->width - 2 * widget_digits(length) - 7, 0);
     const struct rect track = {left, y, right - left - 2, 1};
@@ -121,16 +171,17 @@ struct rect screen_paint(const struct screen *screen, const struct canvas *canva
     }
     const int status = canvas->height - (screen->hints ? 2 : 1);
     const struct canvas above = canvas_window(canvas, (struct rect){0, 0, canvas->width, status});
+    const int output_rows = (reel->trouble != NULL) +
+                            MIN(count_lines(reel->remarks), MAX((canvas->height - 18) / 3, 1));
+    const int stage_rows = status - reel->caption_rows - output_rows;
     const struct canvas stage =
-        canvas_window(canvas, (struct rect){0, 0, canvas->width, status - reel->caption_rows});
+        canvas_window(canvas, (struct rect){0, 0, canvas->width, stage_rows});
+    const struct canvas output =
+        canvas_window(canvas, (struct rect){1, stage_rows, canvas->width - 1, output_rows});
     struct panes panes = share_out(reel, &stage);
     reel->type->paint(reel, screen->moment, &panes);
-    if (screen->notice) {
-        buffer_free(&panes.caption.text);
-        panes.caption = (struct caption){0};
-        buffer_add(&panes.caption.text, screen->notice);
-    }
-    paint_caption(&panes.caption, &above, reel->caption_rows);
+    paint_output(reel, &output);
+    paint_caption(screen, &panes.caption, &above);
     buffer_free(&panes.caption.text);
     if (screen->hints) {
         const struct canvas row =

@@ -15,8 +15,11 @@ struct screen {
     const struct reel *reel;
     struct moment moment;
     uint64_t done;    /* the K of "step K/TOTAL" */
+    bool refused;     /* the last step is shown, but does not count */
     const char *mode; /* optional: "► playing" */
     enum tone mode_tone;
+    const char *
+        speech; /* optional: follows the caption, or in a lesson replaces one that has no finding */
     const char *notice;       /* optional: takes the caption's place */
     const struct hint *hints; /* optional; ends with a zeroed one */
 };
@@ -30,5 +33,8 @@ static inline bool screen_fits(const struct canvas *canvas)
 struct rect screen_paint(const struct screen *screen, const struct canvas *canvas);
 /* A row of hints. If they do not fit, those before the last two are left out, from the right. */
 void screen_paint_hints(const struct hint *hints, const struct canvas *row);
+
+/* The reel's remarks, over whatever is on the canvas. */
+void screen_paint_remarks(const struct reel *reel, const struct canvas *canvas);
 
 #endif
