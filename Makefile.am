@@ -30,27 +30,36 @@ libmarbles_a_SOURCES = \
 	src/canvas/widget.c src/canvas/widget.h \
 	src/cli/check.c \
 	src/cli/command.c src/cli/command.h \
+	src/cli/demo.c \
 	src/cli/help.c \
 	src/cli/lessons.c src/cli/lessons.h \
 	src/cli/options.c src/cli/options.h \
 	src/cli/play.c \
+	src/cli/session.c src/cli/session.h \
 	src/cli/show.c src/cli/show.h \
 	src/cli/solve.c \
 	src/cli/subject.c src/cli/subject.h \
+	src/cli/try.c \
+	src/engine/draft.c src/engine/draft.h \
 	src/engine/plan.c src/engine/plan.h \
 	src/engine/printer.c src/engine/printer.h \
 	src/engine/puzzle.c src/engine/puzzle.h \
 	src/engine/reader.c src/engine/reader.h \
 	src/engine/report.c src/engine/report.h \
+	src/engine/splice.c src/engine/splice.h \
 	src/engine/store.c src/engine/store.h \
 	src/engine/validator.c src/engine/validator.h \
 	src/output/storyboard.c src/output/storyboard.h \
 	src/player/activity.h \
+	src/player/guide.c src/player/guide.h \
+	src/player/hand.c src/player/hand.h \
 	src/player/keys.c src/player/keys.h \
 	src/player/lesson.c src/player/lesson.h \
+	src/player/menu.c src/player/menu.h \
 	src/player/playback.c src/player/playback.h \
 	src/player/player.c src/player/player.h \
 	src/player/reel.c src/player/reel.h \
+	src/player/remarks.c src/player/remarks.h \
 	src/player/screen.c src/player/screen.h \
 	src/player/timeline.c src/player/timeline.h \
 	src/puzzles/kinds.c src/puzzles/kinds.h \
@@ -72,8 +81,11 @@ CLEANFILES = $(nodist_libmarbles_a_SOURCES)
 EXTRA_PROGRAMS =
 check_PROGRAMS =
 shell_tests =
+bench_programs =
 bench_parts =
 
+include src/completion/local.mk
 include src/lessons/local.mk
 include src/puzzles/marbles/local.mk
 include tests/local.mk
+include tests/fuzz/local.mk

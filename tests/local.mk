@@ -17,15 +17,20 @@ libsupport_a_SOURCES = tests/unit/support.c tests/unit/support.h
 check_PROGRAMS += \
 	tests/unit/base_test \
 	tests/unit/canvas_test \
+	tests/unit/hand_test \
+	tests/unit/lesson_test \
+	tests/unit/monkey_test \
 	tests/unit/player_test
 shell_tests += \
 	tests/cli/usage.sh \
+	tests/screen/class.sh \
 	tests/screen/player.sh \
 	tests/screen/terminal.sh
 EXTRA_DIST += $(shell_tests) tests/lib.sh tests/screen/tmux.sh tests/cases tests/screens
 
 # Benchmarks are built only on demand. Each NAME.sh in bench_parts adds rows to the one table.
-EXTRA_PROGRAMS += tests/bench/bin/probe tests/bench/bin/bare
+EXTRA_PROGRAMS += $(bench_programs)
+bench_programs += tests/bench/bin/probe tests/bench/bin/bare
 tests_bench_bin_probe_SOURCES = tests/bench/probe.c
 tests_bench_bin_probe_LDADD =
 tests_bench_bin_bare_SOURCES = tests/bench/bare.c
@@ -36,6 +41,6 @@ EXTRA_DIST += $(bench_parts) tests/bench/run tests/bench/README
 CLEANFILES += $(EXTRA_PROGRAMS)
 
 .PHONY: bench
-bench: marbles$(EXEEXT) $(EXTRA_PROGRAMS)
+bench: marbles$(EXEEXT) $(bench_programs)
 	@TOP='$(abs_top_srcdir)' BUILD='$(abs_top_builddir)' \
 		$(SHELL) $(srcdir)/tests/bench/run $(bench_parts)

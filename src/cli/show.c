@@ -13,7 +13,8 @@ static bool read_speed(const char *word, double *speed, struct error *error)
                      SPEED_MOST, word);
 }
 
-bool show_configure(struct player *player, const struct arguments *arguments, struct error *error)
+bool show_read_options(struct player *player, const struct arguments *arguments,
+                       struct error *error)
 {
     static const char *const pictures[] = {[PICTURE_SCENE] = "scene", [PICTURE_WHY] = "why", NULL};
     const char *const *const option = arguments->option;
@@ -30,8 +31,14 @@ bool show_configure(struct player *player, const struct arguments *arguments, st
                          option[OPTION_STEP], playback->reel->length);
     player->picture = (enum picture)picture;
     playback->loop = option[OPTION_LOOP] != NULL;
-    if (!option[OPTION_PAUSED] && !option[OPTION_STEP])
-        playback_run(playback, FORWARDS);
+    return true;
+}
+
+bool show_configure(struct player *player, const struct arguments *arguments, struct error *error)
+{
+    if (!show_read_options(player, arguments, error))
+        return false;
+    player_begin(player, arguments->option[OPTION_PAUSED] || arguments->option[OPTION_STEP]);
     return true;
 }
 

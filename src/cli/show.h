@@ -6,11 +6,14 @@
 #include "player/player.h"
 #include "tui/terminal.h"
 
-/* The options that show_configure reads, for a command's list. */
+/* The options that are read here, for a command's list. */
 #define SHOW_OPTIONS \
     OPTION_PAUSED, OPTION_STEP, OPTION_SPEED, OPTION_VIEW, OPTION_LOOP, OPTION_ASCII
 
-/* Sets a new player up by the options. */
+/* Sets a new player's place, speed and view by the options. */
+bool show_read_options(struct player *player, const struct arguments *arguments,
+                       struct error *error);
+/* The same, and then sets it going, unless it is to open paused. */
 bool show_configure(struct player *player, const struct arguments *arguments, struct error *error);
 /* Takes the screen over for the player. Where there is no usable terminal, prints the storyboard
    instead and returns NULL. */

@@ -18,23 +18,36 @@ static struct plan *finish(struct store *store, bool filled)
 
 struct plan *plan_read(const struct puzzle *puzzle, const struct text *text, struct error *error)
 {
-    struct store *const store = store_new(puzzle);
+    struct store *const store = store_new(puzzle, NULL);
     struct plan *const plan = finish(store, reader_read(puzzle, text, store_sink(store), error));
     if (plan && plan->report.verdict == VERDICT_ILLEGAL)
         plan->report.hint = validator_find_hint(puzzle, text);
     return plan;
 }
 
-struct plan *plan_solve(const struct puzzle *puzzle, struct method method, struct error *error)
+struct plan *plan_solve_from(const struct puzzle *puzzle, const struct state *from,
+                             struct method method, struct error *error)
 {
     const struct solver *const solver = puzzle->kind->solver;
     if (solver->formula)
         return solver->formula(puzzle, error);
-    struct store *const store = store_new(puzzle);
+    struct store *const store = store_new(puzzle, from);
+    return finish(store, solver->solve(puzzle, from, method, store_sink(store), error));
+}
+
+struct plan *plan_solve(const struct puzzle *puzzle, struct method method, struct error *error)
+{
     struct state *const start = state_new(puzzle);
-    const bool solved = solver->solve(puzzle, start, method, store_sink(store), error);
+    struct plan *const plan = plan_solve_from(puzzle, start, method, error);
     free(start);
-    return finish(store, solved);
+    return plan;
+}
+
+struct state *plan_last_state(const struct plan *plan)
+{
+    struct state *const state = state_new(plan->puzzle);
+    plan->type->state_at(plan, plan->report.steps, state);
+    return state;
 }
 
 void plan_close(struct plan *plan)

@@ -31,7 +31,12 @@ struct plan {
 /* These return a plan for plan_close, or NULL. The text is not needed afterwards. */
 struct plan *plan_read(const struct puzzle *puzzle, const struct text *text, struct error *error);
 struct plan *plan_solve(const struct puzzle *puzzle, struct method method, struct error *error);
+/* As plan_solve, for the way on from a state. A solver's formula is given whole. */
+struct plan *plan_solve_from(const struct puzzle *puzzle, const struct state *from,
+                             struct method method, struct error *error);
 void plan_close(struct plan *plan);
+/* For the caller to free. */
+struct state *plan_last_state(const struct plan *plan);
 
 /* A walk along a plan. Its frame is that of a finished step, and points into the walk. */
 struct walk {

@@ -58,3 +58,13 @@ void printer_close(struct printer *printer)
     buffer_free(&printer->pending);
     free(printer->state);
 }
+
+void printer_print_plan(const struct plan *plan, const struct format *format, FILE *out)
+{
+    struct printer printer = printer_open(plan->puzzle, format, out);
+    for (uint64_t number = 1; number <= plan->report.steps && !ferror(out); number++) {
+        const struct step step = plan->type->step_at(plan, number);
+        take(&printer.sink, &step, (struct place){0});
+    }
+    printer_close(&printer);
+}

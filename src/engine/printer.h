@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "engine/puzzle.h"
+#include "engine/plan.h"
 
 struct printer {
     struct sink sink; /* asks for no more once a write has failed; ferror tells afterwards */
@@ -23,5 +23,7 @@ const struct format *printer_find_format(const struct puzzle *puzzle, const char
 /* Prints one plan, from the start. A printer that is given no step prints nothing. */
 struct printer printer_open(const struct puzzle *puzzle, const struct format *format, FILE *out);
 void printer_close(struct printer *printer);
+
+void printer_print_plan(const struct plan *plan, const struct format *format, FILE *out);
 
 #endif

@@ -186,7 +186,7 @@ static void store_close(struct plan *plan)
     free(store->state);
 }
 
-struct store *store_new(const struct puzzle *puzzle)
+struct store *store_new(const struct puzzle *puzzle, const struct state *from)
 {
     static const struct plan_type type = {step_at, state_at, next_mark, line_at, store_close};
     struct store *const store = memory_new(1, sizeof *store);
@@ -194,6 +194,8 @@ struct store *store_new(const struct puzzle *puzzle)
     store->plan.puzzle = puzzle;
     store->sink = (struct sink){take, restart};
     store->state = state_new(puzzle);
+    if (from)
+        state_copy(puzzle, store->state, from);
     store->snapshot_every = (puzzle->state_size / 8 / INDEX_EVERY + 8) * INDEX_EVERY;
     return store;
 }

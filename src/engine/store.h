@@ -6,7 +6,8 @@
 
 struct store;
 
-struct store *store_new(const struct puzzle *puzzle);
+/* Its steps go on from the state `from`, or for NULL from the start. */
+struct store *store_new(const struct puzzle *puzzle, const struct state *from);
 struct sink *store_sink(struct store *store);
 /* Gives the verdict, and turns the store into a plan. */
 struct plan *store_finish(struct store *store);

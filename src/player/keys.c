@@ -1,24 +1,23 @@
 #include "player/keys.h"
 
-#include "canvas/widget.h"
+#include "base/utf8.h"
 
-enum { KEYS_WIDTH = 16, HELP_WIDTH = 62 };
+enum { GAP = 2 };
 
 /* A row without help is covered by the one before it. */
 static const struct binding {
     enum request request;
-    enum key keys[4];
+    enum key keys[3];
     const char *names, *help;
 } bindings[] = {
     {REQUEST_PLAY, {' ', INPUT_F5}, "Space F5", "play, pause"},
-    {REQUEST_NEXT,
-     {INPUT_RIGHT, 'l', INPUT_PAGE_DOWN, INPUT_WHEEL_DOWN},
-     "Right l PgDn",
-     "one step on"},
-    {REQUEST_PREVIOUS,
-     {INPUT_LEFT, 'h', INPUT_PAGE_UP, INPUT_WHEEL_UP},
-     "Left h PgUp",
-     "one step back"},
+    {REQUEST_NEXT, {INPUT_RIGHT, 'l', INPUT_WHEEL_DOWN}, "Right l, Left h", "one step on, back"},
+    {REQUEST_PREVIOUS, {INPUT_LEFT, 'h', INPUT_WHEEL_UP}, NULL, NULL},
+    {REQUEST_PAGE_ON,
+     {INPUT_PAGE_DOWN},
+     "PgDn PgUp",
+     "the same; in a lesson, one caption on, back"},
+    {REQUEST_PAGE_BACK, {INPUT_PAGE_UP}, NULL, NULL},
     {REQUEST_REWIND, {'r'}, "r", "rewind: play backwards"},
     {REQUEST_FIRST, {INPUT_HOME, 'g'}, "Home g", "the first state"},
     {REQUEST_LAST, {INPUT_END, 'G'}, "End G", "the last state"},
@@ -30,7 +29,9 @@ static const struct binding {
     {REQUEST_NEXT_LANDMARK, {']'}, "] [", "next, previous landmark"},
     {REQUEST_PREVIOUS_LANDMARK, {'['}, NULL, NULL},
     {REQUEST_WHY, {INPUT_TAB}, "Tab", "why no plan is cheaper, and back"},
-    {REQUEST_RELOAD, {'R'}, "R", "read the plan again, and keep the place"},
+    {REQUEST_TRY, {'t'}, "t", "take over by hand from here"},
+    {REQUEST_RELOAD, {'R'}, "R", "read the plan, or run the solution, again"},
+    {REQUEST_REMARKS, {'o'}, "o", "what the solution printed besides its plan"},
     {REQUEST_POINT,
      {INPUT_CLICK, INPUT_DRAG, INPUT_RELEASE},
      "mouse",
@@ -48,17 +49,34 @@ enum request keys_find(enum key key)
     return REQUEST_NONE;
 }
 
-void keys_paint_help(const struct canvas *canvas)
+enum direction keys_direction(enum request request)
+{
+    const bool back = request == REQUEST_PREVIOUS || request == REQUEST_PAGE_BACK ||
+                      request == REQUEST_PREVIOUS_FINDING || request == REQUEST_PREVIOUS_LANDMARK;
+    return back ? BACKWARDS : FORWARDS;
+}
+
+void keys_paint_list(const struct hint *help, const struct canvas *canvas)
 {
     int rows = 0;
-    for (size_t i = 0; i < COUNT_OF(bindings); i++)
-        rows += bindings[i].help != NULL;
-    const struct canvas inside = widget_dialog(canvas, HELP_WIDTH, rows, "Keys");
-    int y = 0;
-    for (size_t i = 0; i < COUNT_OF(bindings); i++) {
-        if (bindings[i].help) {
-            canvas_text(&inside, 0, y, STYLE_KEY, bindings[i].names);
-            widget_line(&inside, KEYS_WIDTH, y++, STYLE_PLAIN, bindings[i].help);
-        }
+    int keys = 0;
+    int words = 0;
+    for (; help[rows].key; rows++) {
+        keys = MAX(keys, utf8_width(help[rows].key) + GAP);
+        words = MAX(words, utf8_width(help[rows].word));
     }
+    const struct canvas inside = widget_dialog(canvas, keys + words, rows, "Keys");
+    for (int y = 0; y < rows; y++) {
+        canvas_text(&inside, 0, y, STYLE_KEY, help[y].key);
+        widget_line(&inside, keys, y, STYLE_PLAIN, help[y].word);
+    }
+}
+
+void keys_paint_help(const struct canvas *canvas)
+{
+    struct hint help[COUNT_OF(bindings) + 1] = {{0}};
+    for (size_t i = 0, rows = 0; i < COUNT_OF(bindings); i++)
+        if (bindings[i].help)
+            help[rows++] = (struct hint){bindings[i].names, bindings[i].help};
+    keys_paint_list(help, canvas);
 }

@@ -2,14 +2,16 @@
 #ifndef PLAYER_KEYS_H
 #define PLAYER_KEYS_H
 
-#include "canvas/canvas.h"
 #include "canvas/input.h"
+#include "player/screen.h"
 
 enum request {
     REQUEST_NONE,
     REQUEST_PLAY,
     REQUEST_NEXT,
     REQUEST_PREVIOUS,
+    REQUEST_PAGE_ON,
+    REQUEST_PAGE_BACK,
     REQUEST_REWIND,
     REQUEST_FIRST,
     REQUEST_LAST,
@@ -21,14 +23,21 @@ enum request {
     REQUEST_NEXT_LANDMARK,
     REQUEST_PREVIOUS_LANDMARK,
     REQUEST_WHY,
+    REQUEST_TRY,
     REQUEST_RELOAD,
+    REQUEST_REMARKS,
     REQUEST_POINT,
     REQUEST_HELP,
     REQUEST_QUIT,
 };
 
 enum request keys_find(enum key key);
+/* Which of a pair of requests this is. */
+enum direction keys_direction(enum request request);
 /* Paints the help over whatever is on the canvas. */
 void keys_paint_help(const struct canvas *canvas);
+
+/* As keys_paint_help, for any list, which ends with a zeroed hint. */
+void keys_paint_list(const struct hint *help, const struct canvas *canvas);
 
 #endif

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "player/remarks.h"
 #include "player/screen.h"
 #include "player/timeline.h"
 
@@ -77,16 +78,26 @@ static void type_at_prompt(struct player *player, enum key key)
 static void obey(struct player *player, struct input input)
 {
     struct playback *const playback = &player->playback;
+    const enum direction direction = keys_direction(player->request);
     switch (player->request) {
     case REQUEST_PLAY:
-        if (playback->motion == MOTION_PAUSED)
-            playback_run(playback, FORWARDS);
-        else
+        if (playback->motion != MOTION_PAUSED)
             playback_pause(playback);
+        else if (playback->reel->lesson)
+            guide_turn(&player->guide, playback, FORWARDS);
+        else
+            playback_run(playback, FORWARDS);
+        break;
+    case REQUEST_PAGE_ON:
+    case REQUEST_PAGE_BACK:
+        if (playback->reel->lesson)
+            guide_turn(&player->guide, playback, direction);
+        else
+            playback_step(playback, direction);
         break;
     case REQUEST_NEXT:
     case REQUEST_PREVIOUS:
-        playback_step(playback, player->request == REQUEST_NEXT ? FORWARDS : BACKWARDS);
+        playback_step(playback, direction);
         break;
     case REQUEST_REWIND:
         playback_run(playback, BACKWARDS);
@@ -94,6 +105,7 @@ static void obey(struct player *player, struct input input)
     case REQUEST_FIRST:
     case REQUEST_LAST:
         playback_jump(playback, player->request == REQUEST_FIRST ? 0 : playback->reel->length);
+        player->guide.cue = NULL;
         break;
     case REQUEST_GO_TO:
         playback_pause(playback);
@@ -106,11 +118,11 @@ static void obey(struct player *player, struct input input)
         break;
     case REQUEST_NEXT_FINDING:
     case REQUEST_PREVIOUS_FINDING:
-        seek_finding(player, player->request == REQUEST_NEXT_FINDING ? FORWARDS : BACKWARDS);
+        seek_finding(player, direction);
         break;
     case REQUEST_NEXT_LANDMARK:
     case REQUEST_PREVIOUS_LANDMARK:
-        seek_landmark(playback, player->request == REQUEST_NEXT_LANDMARK ? FORWARDS : BACKWARDS);
+        seek_landmark(playback, direction);
         break;
     case REQUEST_WHY:
         player->picture = player->picture == PICTURE_WHY ? PICTURE_SCENE : PICTURE_WHY;
@@ -118,11 +130,13 @@ static void obey(struct player *player, struct input input)
     case REQUEST_POINT:
         point(player, input);
         break;
-    case REQUEST_HELP:
-        player->overlay = player->overlay == OVERLAY_HELP ? OVERLAY_NONE : OVERLAY_HELP;
-        break;
-    case REQUEST_NONE:
+    case REQUEST_TRY:
     case REQUEST_RELOAD:
+        playback_jump(playback, playback->done);
+        break;
+    case REQUEST_HELP:
+    case REQUEST_REMARKS:
+    case REQUEST_NONE:
     case REQUEST_QUIT:
         break;
     }
@@ -134,20 +148,28 @@ static bool handle(struct activity *activity, struct input input)
     player->request = keys_find(input.key);
     if (player->overlay == OVERLAY_PROMPT && player->request != REQUEST_QUIT) {
         type_at_prompt(player, input.key);
+        guide_follow(&player->guide, &player->playback, &player->picture);
         return true;
     }
-    if (player->request != REQUEST_HELP &&
-        (player->request != REQUEST_NONE || input.key == INPUT_ESCAPE)) {
-        player->overlay = OVERLAY_NONE;
+    if (player->request != REQUEST_NONE || input.key == INPUT_ESCAPE) {
+        const enum overlay asked =
+            player->request == REQUEST_HELP                                        ? OVERLAY_HELP
+            : player->request == REQUEST_REMARKS && player->playback.reel->remarks ? OVERLAY_REMARKS
+                                                                                   : OVERLAY_NONE;
+        player->overlay = player->overlay == asked ? OVERLAY_NONE : asked;
         buffer_truncate(&player->notice, 0);
     }
     obey(player, input);
-    return player->request != REQUEST_QUIT && player->request != REQUEST_RELOAD;
+    guide_follow(&player->guide, &player->playback, &player->picture);
+    return player->request != REQUEST_QUIT && player->request != REQUEST_RELOAD &&
+           player->request != REQUEST_TRY;
 }
 
 static void advance(struct activity *activity, double seconds)
 {
-    playback_advance(&((struct player *)activity)->playback, seconds);
+    struct player *const player = (struct player *)activity;
+    playback_advance(&player->playback, seconds);
+    guide_follow(&player->guide, &player->playback, &player->picture);
 }
 
 static bool paint(struct activity *activity, const struct canvas *canvas)
@@ -157,11 +179,15 @@ static bool paint(struct activity *activity, const struct canvas *canvas)
     const bool paused = playback->motion == MOTION_PAUSED;
     const bool findings = next_finding(playback->reel, 0, FORWARDS) > 0;
     const struct hint hints[] = {
-        {"Space", paused ? "play" : "pause"},
+        playback->reel->lesson ? (struct hint){"PgDn PgUp", "on, back"}
+                               : (struct hint){"Space", paused ? "play" : "pause"},
         {"←→", "step"},
         findings ? (struct hint){"n", "finding"} : (struct hint){"+-", "speed"},
-        {"r", "rewind"},
-        {"Tab", player->picture == PICTURE_WHY ? "scene" : "why"},
+        playback->reel->lesson    ? (struct hint){"", NULL}
+        : playback->reel->remarks ? (struct hint){"o", "output"}
+                                  : (struct hint){"r", "rewind"},
+        {"Tab", player->picture == PICTURE_WHY ? "back" : "why"},
+        {"t", playback->reel->plan ? "try" : NULL},
         {"?", "help"},
         {"q", "quit"},
         {0},
@@ -183,6 +209,7 @@ static bool paint(struct activity *activity, const struct canvas *canvas)
         .notice = player->overlay == OVERLAY_PROMPT ? prompt
                   : player->notice.length > 0       ? player->notice.data
                                                     : NULL,
+        .speech = player->guide.cue ? player->guide.cue->text : NULL,
         .hints = hints,
     };
     player->track = screen_paint(&screen, canvas);
@@ -192,7 +219,11 @@ static bool paint(struct activity *activity, const struct canvas *canvas)
         return false;
     if (player->overlay == OVERLAY_HELP)
         keys_paint_help(canvas);
-    return player->overlay != OVERLAY_HELP && playback_is_moving(playback);
+    else if (player->overlay == OVERLAY_REMARKS)
+        remarks_paint_dialog(playback->reel, canvas);
+    else
+        return playback_is_moving(playback);
+    return false;
 }
 
 struct player player_open(const struct reel *reel)
@@ -203,10 +234,19 @@ struct player player_open(const struct reel *reel)
     };
 }
 
+void player_begin(struct player *player, bool paused)
+{
+    guide_follow(&player->guide, &player->playback, &player->picture);
+    if (!paused && !player->guide.cue)
+        handle(&player->activity, (struct input){.key = ' '});
+}
+
 void player_replace_reel(struct player *player, const struct reel *reel)
 {
     player->playback.reel = reel;
     playback_jump(&player->playback, player->playback.done);
+    player->guide.cue = NULL;
+    guide_follow(&player->guide, &player->playback, &player->picture);
 }
 
 void player_close(struct player *player)

@@ -10,7 +10,8 @@ static enum tone tone_of(const struct rule *rule)
     return !rule ? TONE_NEUTRAL : rule->legal ? TONE_WASTED : TONE_BROKEN;
 }
 
-static void write_caption(const struct frame *frame, struct caption *caption)
+static void write_caption(const struct reel *reel, const struct frame *frame,
+                          struct caption *caption)
 {
     const struct report *const report = &frame->plan->report;
     const struct rule *const rule = frame->turn.outcome.rule;
@@ -20,7 +21,9 @@ static void write_caption(const struct frame *frame, struct caption *caption)
     } else if (frame->number == 0) {
         buffer_add(&caption->text, "The start.");
     } else {
-        report_say(report, frame->plan->puzzle, frame->number, &frame->turn, &caption->text);
+        /* A lesson's mistakes are all meant, so none is put down to an earlier one. */
+        report_say(report, frame->plan->puzzle, reel->lesson ? 0 : frame->number, &frame->turn,
+                   &caption->text);
         buffer_add(&caption->text, rule ? "" : ".");
         if (caption->text.data[0] >= 'a' && caption->text.data[0] <= 'z')
             caption->text.data[0] -= 'a' - 'A';
@@ -122,7 +125,7 @@ static void paint(const struct reel *reel, struct moment moment, struct panes *p
                                                                       &panes->scene);
             paint_rules(&frame, &panes->sidebar);
             paint_steps_heading(&frame, &list);
-            write_caption(&frame, &panes->caption);
+            write_caption(reel, &frame, &panes->caption);
         }
     } while (walk.frame.number < last && walk_next(&walk));
     walk_close(&walk);
@@ -136,11 +139,11 @@ static uint64_t next_mark(const struct reel *reel, uint64_t from, enum mark mark
 
 static void close_plan(struct reel *reel)
 {
-    plan_close(reel->plan);
+    plan_close(reel->owned);
     lesson_free(reel->lesson);
 }
 
-struct reel *reel_of_plan(struct plan *plan, const char *source)
+struct reel reel_around_plan(const struct plan *plan, const char *source)
 {
     static const struct reel_type type = {paint, next_mark, close_plan};
     static const enum tone tones[] = {
@@ -149,8 +152,7 @@ struct reel *reel_of_plan(struct plan *plan, const char *source)
         [VERDICT_SUBOPTIMAL] = TONE_WASTED,
         [VERDICT_OPTIMAL] = TONE_GOOD,
     };
-    struct reel *const reel = memory_new(1, sizeof *reel);
-    *reel = (struct reel){
+    return (struct reel){
         .type = &type,
         .length = plan->report.steps,
         .caption_rows = plan->report.hint ? 2 : 1,
@@ -161,6 +163,13 @@ struct reel *reel_of_plan(struct plan *plan, const char *source)
         .tone = tones[plan->report.verdict],
         .plan = plan,
     };
+}
+
+struct reel *reel_of_plan(struct plan *plan, const char *source)
+{
+    struct reel *const reel = memory_new(1, sizeof *reel);
+    *reel = reel_around_plan(plan, source);
+    reel->owned = plan;
     return reel;
 }
 

@@ -48,7 +48,8 @@ struct reel {
     const char *title, *facts;
     const char *source, *result; /* whose it is and what came of it: "plan.txt", "illegal" */
     enum tone tone;              /* of the result */
-    struct plan *plan;           /* if it is the reel of one; owned */
+    const struct plan *plan;     /* if it is the reel of one */
+    struct plan *owned;          /* the same, if the reel is to close it */
     struct lesson *lesson;       /* if that plan is one; owned */
     /* Optional, and borrowed. Of the program that made the plan: what went wrong with it, in a
      * line, and the last lines that it printed besides the plan. */
@@ -57,6 +58,8 @@ struct reel {
 
 /* Takes the plan over. `source` is borrowed. */
 struct reel *reel_of_plan(struct plan *plan, const char *source);
+/* As reel_of_plan, but it borrows the plan, and is not closed. */
+struct reel reel_around_plan(const struct plan *plan, const char *source);
 void reel_close(struct reel *reel);
 
 #endif

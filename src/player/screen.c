@@ -1,6 +1,7 @@
 #include "player/screen.h"
 
 #include "base/utf8.h"
+#include "player/remarks.h"
 #include "player/timeline.h"
 
 enum { SIDEBAR_FROM = 72, SIDEBAR_LEAST = 23, SIDEBAR_MOST = 34, GUTTER = 2, MODE_WIDTH = 12 };
@@ -40,31 +41,35 @@ static struct panes share_out(const struct reel *reel, const struct canvas *stag
     };
 }
 
+static void flow_step(const struct caption *caption, struct flow *flow)
+{
+    if (caption->aside) {
+        flow_add(flow, STYLE_KEY, "Hint: ");
+        flow_add(flow, STYLE_PLAIN, caption->aside);
+        *flow = (struct flow){flow->canvas, 0, flow->y + 1};
+    }
+    flow_add(flow, STYLE_BOLD, buffer_text(&caption->text));
+    if (caption->tag) {
+        struct buffer tag = {0};
+        buffer_printf(&tag, "[%s]", caption->tag);
+        flow_add(flow, STYLE_PLAIN, " ");
+        flow_add(flow, tone_bar(caption->tone), buffer_text(&tag));
+        buffer_free(&tag);
+    }
+}
+
 /* Returns how many rows the caption takes. */
 static int flow_caption(const struct screen *screen, const struct caption *caption,
                         const struct canvas *canvas)
 {
     struct flow flow = {.canvas = canvas};
-    if (screen->notice || (screen->speech && screen->reel->lesson && !caption->tag)) {
-        flow_add(&flow, STYLE_BOLD, screen->notice ? screen->notice : screen->speech);
-        return flow.y + 1;
-    }
-    if (caption->aside) {
-        flow_add(&flow, STYLE_KEY, "Hint: ");
-        flow_add(&flow, STYLE_PLAIN, caption->aside);
-        flow = (struct flow){canvas, 0, flow.y + 1};
-    }
-    flow_add(&flow, STYLE_BOLD, buffer_text(&caption->text));
-    if (caption->tag) {
-        struct buffer tag = {0};
-        buffer_printf(&tag, "[%s]", caption->tag);
-        flow_add(&flow, STYLE_PLAIN, " ");
-        flow_add(&flow, tone_bar(caption->tone), buffer_text(&tag));
-        buffer_free(&tag);
-    }
+    if (screen->notice)
+        flow_add(&flow, STYLE_BOLD, screen->notice);
+    else if (!screen->speech || !screen->reel->lesson || caption->tag)
+        flow_step(caption, &flow);
     if (screen->speech) {
-        flow = (struct flow){canvas, 0, flow.y + 1};
-        flow_add(&flow, STYLE_PLAIN, screen->speech);
+        flow = (struct flow){canvas, 0, flow.y + (flow.x > 0)};
+        flow_add(&flow, screen->reel->lesson ? STYLE_BOLD : STYLE_PLAIN, screen->speech);
     }
     return flow.y + 1;
 }
@@ -80,46 +85,6 @@ static void paint_caption(const struct screen *screen, const struct caption *cap
     const struct canvas canvas = canvas_window(above, (struct rect){1, rect.y, ruler.width, rows});
     canvas_clear(above, rect, COLOUR_TERMINAL);
     flow_caption(screen, caption, &canvas);
-}
-
-static int count_lines(const char *text)
-{
-    int count = 0;
-    for (; text && *text; text++)
-        count += *text == '\n' || text[1] == '\0';
-    return count;
-}
-
-/* As many of the last lines of `text` as fit from row `y` down. */
-static void paint_last_lines(const char *text, const struct canvas *canvas, int y)
-{
-    struct buffer line = {0};
-    for (int skip = count_lines(text) - (canvas->height - y); text && *text; skip--) {
-        buffer_truncate(&line, 0);
-        for (; *text && *text != '\n'; text++)
-            buffer_add_bytes(&line, *text == '\t' || *text == '\r' ? " " : text, 1);
-        text += *text == '\n';
-        if (skip <= 0)
-            widget_line(canvas, canvas_text(canvas, 0, y, STYLE_LINE, "│ "), y, STYLE_PLAIN,
-                        buffer_text(&line));
-        y += skip <= 0;
-    }
-    buffer_free(&line);
-}
-
-static void paint_output(const struct reel *reel, const struct canvas *canvas)
-{
-    if (reel->trouble)
-        widget_line(canvas, canvas_put(canvas, 0, 0, tone_text(TONE_BROKEN), U'✗') + 1, 0,
-                    STYLE_BOLD, reel->trouble);
-    paint_last_lines(reel->remarks, canvas, reel->trouble != NULL);
-}
-
-void screen_paint_remarks(const struct reel *reel, const struct canvas *canvas)
-{
-    const struct canvas inside = widget_dialog(canvas, canvas->width, count_lines(reel->remarks),
-                                               "What the solution printed");
-    paint_last_lines(reel->remarks, &inside, 0);
 }
 
 static struct rect paint_status(const struct screen *screen, const struct canvas *canvas, int y)
@@ -139,7 +104,7 @@ static struct rect paint_status(const struct screen *screen, const struct canvas
 
 static int hint_width(const struct hint *hint)
 {
-    return utf8_width(hint->key) + 1 + utf8_width(hint->word) + GUTTER;
+    return hint->word ? utf8_width(hint->key) + 1 + utf8_width(hint->word) + GUTTER : 0;
 }
 
 void screen_paint_hints(const struct hint *hints, const struct canvas *row)
@@ -153,7 +118,7 @@ void screen_paint_hints(const struct hint *hints, const struct canvas *row)
     int x = 1;
     for (size_t i = 0; i < count; i++) {
         room -= hint_width(&hints[i]);
-        if (room >= 0 || i + 2 >= count) {
+        if (hints[i].word && (room >= 0 || i + 2 >= count)) {
             x = canvas_text(row, x, 0, STYLE_KEY, hints[i].key) + 1;
             x = canvas_text(row, x, 0, STYLE_DIM, hints[i].word) + GUTTER;
         }
@@ -171,8 +136,7 @@ struct rect screen_paint(const struct screen *screen, const struct canvas *canva
     }
     const int status = canvas->height - (screen->hints ? 2 : 1);
     const struct canvas above = canvas_window(canvas, (struct rect){0, 0, canvas->width, status});
-    const int output_rows = (reel->trouble != NULL) +
-                            MIN(count_lines(reel->remarks), MAX((canvas->height - 18) / 3, 1));
+    const int output_rows = remarks_rows(reel, canvas->height);
     const int stage_rows = status - reel->caption_rows - output_rows;
     const struct canvas stage =
         canvas_window(canvas, (struct rect){0, 0, canvas->width, stage_rows});
@@ -180,7 +144,7 @@ struct rect screen_paint(const struct screen *screen, const struct canvas *canva
         canvas_window(canvas, (struct rect){1, stage_rows, canvas->width - 1, output_rows});
     struct panes panes = share_out(reel, &stage);
     reel->type->paint(reel, screen->moment, &panes);
-    paint_output(reel, &output);
+    remarks_paint(reel, &output);
     paint_caption(screen, &panes.caption, &above);
     buffer_free(&panes.caption.text);
     if (screen->hints) {

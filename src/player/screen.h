@@ -8,7 +8,8 @@ enum { SCREEN_MIN_WIDTH = 36, SCREEN_MIN_HEIGHT = 10 };
 
 /* A key, and a word for what it does. */
 struct hint {
-    const char *key, *word;
+    const char *key;
+    const char *word; /* or NULL, to leave it out of a row of hints */
 };
 
 struct screen {
@@ -33,8 +34,5 @@ static inline bool screen_fits(const struct canvas *canvas)
 struct rect screen_paint(const struct screen *screen, const struct canvas *canvas);
 /* A row of hints. If they do not fit, those before the last two are left out, from the right. */
 void screen_paint_hints(const struct hint *hints, const struct canvas *row);
-
-/* The reel's remarks, over whatever is on the canvas. */
-void screen_paint_remarks(const struct reel *reel, const struct canvas *canvas);
 
 #endif

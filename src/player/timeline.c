@@ -5,7 +5,7 @@ static uint64_t step_from(const struct reel *reel, int halves, int width)
 {
     const uint64_t whole = 2 * (uint64_t)MAX(width - 1, 1);
     const uint64_t part = (uint64_t)MAX(halves, 0);
-    if (part > whole)
+    if (part > whole || (part > 0 && reel->length == 0))
         return reel->length + 1;
     return reel->length / whole * part + (reel->length % whole * part + whole - 1) / whole;
 }

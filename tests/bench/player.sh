@@ -8,17 +8,4 @@ row 'exec to first frame' "$(median <first-ours)" ms "$(median <first-bare)" 'ba
 row 'resident, playing 4 5 12' "$(probe resident marbles)" KiB "$(probe resident bare)" 'bare ncursesw' 7168
 row 'wake-ups, paused for 2 s' "$(probe wakeups marbles --paused)" '' "$(probe wakeups bare)" 'bare ncursesw' 0
 row 'sent, playing 4 5 12' "$(probe bytes marbles)" B/s "$(probe bytes marbles --paused)" paused 30000
-
-# slowest_jump WORK 'PUZZLE' STEP...: the row of the step that compares worst with Home.
-slowest_jump() {
-    work=$1 puzzle=$2
-    shift 2
-    for step; do
-        # shellcheck disable=SC2086 # a puzzle is several words
-        probe keys "$(printf ':%s\r' "$step")" g marbles --paused $puzzle
-    done | awk '{ print $1 / $2, $0 }' | sort -n | tail -n 1 >slowest
-    read -r _ jump home <slowest
-    row "$work" "$jump" ms "$home" Home 2x
-}
-
 slowest_jump 'slowest jump, long plan' '100 100 9998' 12780 500000 1000003 1265200 1500000 1968110 1979604

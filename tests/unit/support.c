@@ -5,6 +5,12 @@
 #include "engine/printer.h"
 #include "puzzles/kinds.h"
 
+const char *top_folder(void)
+{
+    const char *const top = getenv("TOP");
+    return top ? top : ".";
+}
+
 struct puzzle *open_puzzle(const char *words)
 {
     char line[1000];
@@ -41,12 +47,7 @@ char *print_plan(const struct plan *plan, const struct format *format)
     char *text = NULL;
     size_t size = 0;
     FILE *const out = open_memstream(&text, &size);
-    struct printer printer = printer_open(plan->puzzle, format, out);
-    for (uint64_t number = 1; number <= plan->report.steps; number++) {
-        const struct step step = plan->type->step_at(plan, number);
-        printer.sink.take(&printer.sink, &step, (struct place){0});
-    }
-    printer_close(&printer);
+    printer_print_plan(plan, format, out);
     fclose(out);
     return text;
 }
@@ -184,10 +185,9 @@ void assert_screen(struct activity *activity, int width, int height, struct look
     static char saved[1 << 17];
     const char *const shown =
         capture(activity, canvas_new(width, height, look), look.palette != PALETTE_NONE);
-    const char *const top = getenv("TOP");
     const bool update = getenv("UPDATE_SCREENS") != NULL;
     char path[4096];
-    snprintf(path, sizeof path, "%s/tests/screens/%s.txt", top ? top : ".", name);
+    snprintf(path, sizeof path, "%s/tests/screens/%s.txt", top_folder(), name);
     FILE *const file = fopen(path, update ? "w+" : "r");
     assert_non_null(file);
     if (update) {

@@ -29,6 +29,9 @@
 #define FULL_LOOK ((struct look){PALETTE_256, false})
 #define PLAIN_LOOK ((struct look){PALETTE_NONE, false})
 
+/* Of the source tree. */
+const char *top_folder(void);
+
 /* `words` is what follows "# puzzle:". */
 struct puzzle *open_puzzle(const char *words);
 struct plan *read_plan(const struct puzzle *puzzle, const char *text);

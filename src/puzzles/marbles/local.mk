@@ -1,4 +1,5 @@
 libmarbles_a_SOURCES += \
+	src/puzzles/marbles/choose.c \
 	src/puzzles/marbles/marbles.c src/puzzles/marbles/marbles.h \
 	src/puzzles/marbles/notation.c \
 	src/puzzles/marbles/read.c src/puzzles/marbles/read.h \

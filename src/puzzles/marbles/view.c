@@ -8,7 +8,7 @@
 #include "engine/plan.h"
 #include "puzzles/marbles/tiles.h"
 
-enum { LEFT_BEHIND = COLOUR(60, BLUE) };
+enum { SINGLED_OUT = COLOUR(26, BLUE) };
 
 /* A frame, as the painters here need it. */
 struct scene {
@@ -195,6 +195,16 @@ static void paint_finding(const struct scene *scene)
     }
 }
 
+static void paint_brackets(const struct tiles *tiles, struct spot spot)
+{
+    const struct rect rect = tiles_rect(tiles, spot);
+    const struct style style = {COLOUR_WHITE, 0, BOLD | STANDOUT};
+    canvas_put(&tiles->floor, rect.x, rect.y + (rect.height - 1) / 2, style, '[');
+    if (rect.width > 2)
+        canvas_put(&tiles->floor, rect.x + rect.width - 1, rect.y + (rect.height - 1) / 2, style,
+                   ']');
+}
+
 static struct scene set_scene(const struct marbles *box, const struct frame *frame)
 {
     const struct move move = move_of(&frame->turn.step);
@@ -217,8 +227,13 @@ void marbles_paint_box(const struct marbles *box, const struct frame *frame,
 {
     struct scene scene = set_scene(box, frame);
     const struct tiles *const tiles = &scene.tiles;
+    const bool choosing = frame->selection && scene.progress >= 1;
+    const struct spot selected =
+        choosing ? marbles_selected(box, scene.state, frame->selection) : (struct spot){-1, -1};
     scene.tiles = tiles_fit(
-        box, canvas, along(scene.move, scene.lifted || !scene.shows_finding ? scene.progress : 0));
+        box, canvas,
+        choosing ? point_of(selected)
+                 : along(scene.move, scene.lifted || !scene.shows_finding ? scene.progress : 0));
     scene.tiles.distances = distances;
     tiles_paint_numbers(tiles, scene.shows_finding ? &scene.move : NULL,
                         tone_text(scene.rule == MARBLES_WASTED ? TONE_WASTED : TONE_BROKEN));
@@ -231,7 +246,10 @@ void marbles_paint_box(const struct marbles *box, const struct frame *frame,
             const bool left =
                 stranded && !is_tray(&scene, spot) && marbles_held(box, scene.state, spot) > 0;
             const colour paper = choose_paper(&scene, spot);
-            tiles_paint_floor(tiles, spot, left && !paper ? LEFT_BEHIND : paper);
+            tiles_paint_floor(tiles, spot,
+                              paper                                 ? paper
+                              : left || spot_equals(spot, selected) ? SINGLED_OUT
+                                                                    : 0);
             tiles_paint_contents(tiles, scene.state, spot,
                                  scene.lifted && spot_equals(spot, scene.move.from));
         }
@@ -242,6 +260,8 @@ void marbles_paint_box(const struct marbles *box, const struct frame *frame,
         paint_mover(&scene);
     if (scene.shows_finding)
         paint_finding(&scene);
+    if (choosing && (tiles->height > 2 || !is_tray(&scene, selected))) /* or they hide its count */
+        paint_brackets(tiles, selected);
 }
 
 static void paint_scene(const struct puzzle *puzzle, const struct frame *frame,
@@ -258,4 +278,9 @@ static void paint_badge(const struct turn *turn, const struct canvas *canvas)
 }
 
 const struct view marbles_view = {
-    .scene = paint_scene, .why = marbles_paint_why, .badge = paint_badge};
+    .scene = paint_scene,
+    .why = marbles_paint_why,
+    .badge = paint_badge,
+    .choose = marbles_choose,
+    .prompt = marbles_prompt,
+};

@@ -1,0 +1,46 @@
+#include "player/remarks.h"
+
+static int count_lines(const char *text)
+{
+    int count = 0;
+    for (; text && *text; text++)
+        count += *text == '\n' || text[1] == '\0';
+    return count;
+}
+
+/* As many of the last lines of `text` as fit from row `y` down. */
+static void paint_last_lines(const char *text, const struct canvas *canvas, int y)
+{
+    struct buffer line = {0};
+    for (int skip = count_lines(text) - (canvas->height - y); text && *text; skip--) {
+        buffer_truncate(&line, 0);
+        for (; *text && *text != '\n'; text++)
+            buffer_add_bytes(&line, *text == '\t' || *text == '\r' ? " " : text, 1);
+        text += *text == '\n';
+        if (skip <= 0)
+            widget_line(canvas, canvas_text(canvas, 0, y, STYLE_LINE, "│ "), y, STYLE_PLAIN,
+                        buffer_text(&line));
+        y += skip <= 0;
+    }
+    buffer_free(&line);
+}
+
+int remarks_rows(const struct reel *reel, int height)
+{
+    return (reel->trouble != NULL) + MIN(count_lines(reel->remarks), MAX((height - 18) / 3, 1));
+}
+
+void remarks_paint(const struct reel *reel, const struct canvas *canvas)
+{
+    if (reel->trouble)
+        widget_line(canvas, canvas_put(canvas, 0, 0, tone_text(TONE_BROKEN), U'✗') + 1, 0,
+                    STYLE_BOLD, reel->trouble);
+    paint_last_lines(reel->remarks, canvas, reel->trouble != NULL);
+}
+
+void remarks_paint_dialog(const struct reel *reel, const struct canvas *canvas)
+{
+    const struct canvas inside = widget_dialog(canvas, canvas->width, count_lines(reel->remarks),
+                                               "What the solution printed");
+    paint_last_lines(reel->remarks, &inside, 0);
+}

@@ -1,0 +1,111 @@
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/subject.h"
+#include "engine/validator.h"
+#include "fuzz/fuzz.h"
+#include "player/lesson.h"
+#include "player/screen.h"
+#include "puzzles/kinds.h"
+
+enum { WORDS_MAX = 16, SMALL_STATE = 4096 };
+
+static void paint(const struct reel *reel, uint64_t step, const char *speech)
+{
+    for (enum picture picture = PICTURE_SCENE; picture <= PICTURE_WHY; picture++) {
+        struct canvas canvas = canvas_new(72, 16, (struct look){PALETTE_NONE, false});
+        screen_paint(
+            &(struct screen){.reel = reel, .moment = {step, 0.6, picture, NULL}, .speech = speech},
+            &canvas);
+        canvas_free(&canvas);
+    }
+}
+
+/* The streaming validator and the stored plan must agree, and the worst step must paint. */
+static void try_plan(const struct puzzle *puzzle, const struct text *text)
+{
+    struct error error = {0};
+    struct report report;
+    const bool checked = validator_check(puzzle, text, &report, &error);
+    assert(checked == (error.status == STATUS_YES));
+    assert(checked || error.placed);
+    struct plan *const plan = plan_read(puzzle, text, &error);
+    assert(checked == (plan != NULL));
+    if (!plan)
+        return;
+    assert(strcmp(report.message, plan->report.message) == 0);
+    struct reel *const reel = reel_of_plan(plan, "plan");
+    reel->lesson = lesson_read(text, plan, &error);
+    const struct cue *const cue =
+        reel->lesson ? lesson_next(reel->lesson, NULL, reel->length, BACKWARDS) : NULL;
+    paint(reel, report.broken.count > 0 ? report.broken.first : report.steps,
+          cue ? cue->text : NULL);
+    reel_close(reel);
+    report_free(&report);
+}
+
+static void try_plan_of(const char *name, const char *bytes, size_t size)
+{
+    struct error error;
+    const struct text line = text_from_memory("puzzle", name, strlen(name));
+    const struct text text = text_from_memory("plan", bytes, size);
+    struct puzzle *const puzzle = kinds_open_named(&line, &error);
+    assert(puzzle);
+    try_plan(puzzle, &text);
+    puzzle_close(puzzle);
+}
+
+static void fuzz_marbles(const char *bytes, size_t size)
+{
+    try_plan_of("# puzzle: 2 3 2", bytes, size);
+}
+
+static void fuzz_river(const char *bytes, size_t size)
+{
+    try_plan_of("# puzzle: river", bytes, size);
+    try_plan_of("# puzzle: missionaries", bytes, size);
+}
+
+static void fuzz_rooms(const char *bytes, size_t size)
+{
+    try_plan_of("# puzzle: rooms 3 3", bytes, size);
+}
+
+static void fuzz_lesson(const char *bytes, size_t size)
+{
+    struct error error;
+    const struct text text = text_from_memory("lesson", bytes, size);
+    struct puzzle *const puzzle = kinds_open_named(&text, &error);
+    if (puzzle && puzzle->state_size <= SMALL_STATE)
+        try_plan(puzzle, &text);
+    puzzle_close(puzzle);
+}
+
+/* A word to a line. Commands are not run, as some would start programs or write files. */
+static void fuzz_arguments(const char *bytes, size_t size)
+{
+    struct buffer text = {0};
+    char *words[WORDS_MAX + 1] = {NULL};
+    char *rest = NULL;
+    int count = 0;
+    buffer_printf(&text, "marbles\n%.*s", (int)size, size ? bytes : "");
+    for (char *word = strtok_r(text.data, "\n", &rest); word && count < WORDS_MAX;
+         word = strtok_r(NULL, "\n", &rest))
+        words[count++] = word;
+
+    struct arguments arguments;
+    struct error error = {0};
+    if (arguments_parse(&arguments, count, words, &error) && !arguments.option[OPTION_RUN]) {
+        struct subject subject;
+        subject_open(&subject, &arguments, PLAN_REFUSED, &error);
+        subject_close(&subject);
+    }
+    arguments_free(&arguments);
+    buffer_free(&text);
+}
+
+const struct fuzz_target fuzz_targets[] = {
+    {"marbles", fuzz_marbles}, {"river", fuzz_river},         {"rooms", fuzz_rooms},
+    {"lesson", fuzz_lesson},   {"arguments", fuzz_arguments}, {0},
+};
