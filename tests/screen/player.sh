@@ -21,6 +21,9 @@ see 'a click on the timeline jumps' 'step 0/84' 'paused'
 mouse 32 79 20
 see 'a drag follows the mouse' 'step 84/84'
 mouse 3 79 20
+keys -l "$(printf '\033[M .7\033[M#.7')"
+see 'a tap is a click' 'step 0/84'
+keys End
 mouse 64 5 5
 mouse 64 5 5
 mouse 65 5 5
