@@ -22,8 +22,11 @@ check_PROGRAMS += \
 	tests/unit/monkey_test \
 	tests/unit/player_test
 shell_tests += \
+	tests/cli/limits.sh \
+	tests/cli/saved.sh \
 	tests/cli/usage.sh \
 	tests/screen/class.sh \
+	tests/screen/docs.sh \
 	tests/screen/player.sh \
 	tests/screen/terminal.sh
 EXTRA_DIST += $(shell_tests) tests/lib.sh tests/screen/tmux.sh tests/cases tests/screens

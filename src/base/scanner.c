@@ -116,6 +116,19 @@ static bool at_comment(struct scanner *scanner)
     return true;
 }
 
+static void skip_comment(struct scanner *scanner)
+{
+    while (!at_line_end(scanner)) {
+        const char *plain_end = scanner->next; /* ASCII needs no decoding */
+        while (plain_end < scanner->end && *plain_end != '\n' && *plain_end != '\r' && !(*plain_end & 0x80))
+            plain_end++;
+        scanner->place.column += (uint32_t)(plain_end - scanner->next);
+        scanner->next = plain_end;
+        if (!at_line_end(scanner))
+            advance(scanner);
+    }
+}
+
 static void skip_blanks(struct scanner *scanner)
 {
     for (uint32_t character = peek(scanner, 0);
@@ -124,9 +137,7 @@ static void skip_blanks(struct scanner *scanner)
         advance(scanner);
         scanner->after_operand = false;
     }
-    if (!scanner->keep_comments && at_comment(scanner))
-        while (!at_line_end(scanner))
-            advance(scanner);
+    if (!scanner->keep_comments && at_comment(scanner)) skip_comment(scanner);
 }
 
 static enum token_kind scan_newline(struct scanner *scanner)
