@@ -1,6 +1,7 @@
 #include "puzzles/rooms/building.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "canvas/sprite.h"
 
@@ -11,7 +12,7 @@ enum {
     ROOM_START = COLOUR(24, BLACK),
     DOOR = COLOUR(137, CYAN),
     WOOD = COLOUR(95, MAGENTA),
-    WOOD_EDGE = COLOUR(138, MAGENTA),
+    WOOD_EDGE = COLOUR(180, MAGENTA),
     STEEL = COLOUR(250, CYAN),
     STEEL_DARK = COLOUR(245, CYAN),
     LAMP = COLOUR(243, BLUE),
@@ -96,8 +97,8 @@ struct rect building_box(const struct building *building, uint64_t room)
     const int width = MIN(building->machine_width - 1, building->room_width - 2);
     const int height = 3 + 2 * (building->size / 3);
     const int above = building_machine(building).y - inside.y - height;
-    return (struct rect){inside.x + (inside.width - width) / 2,
-                         inside.y + MAX(above + 1, 0) * 2 / 3, width, height};
+    const int x = room > 0 ? (inside.width - width) / 2 : inside.width - width - 1;
+    return (struct rect){inside.x + x, inside.y + MAX(above + 1, 0) * 2 / 3, width, height};
 }
 
 int building_stand(const struct building *building, uint64_t room)
@@ -142,12 +143,13 @@ static void paint_box(const struct building *building, uint64_t room, uint64_t c
     paint_panel(canvas, box, wood);
     if (canvas_has_blocks(canvas)) {
         const int grain = building->build.grain;
+        const int tall = building->build.height / 8;
         pixels_fill(canvas, (struct rect){box.x, 2 * (box.y + box.height) - 1, box.width, 1},
                     WOOD_EDGE);
         /* The cards stick out at the top. */
         for (int i = 0; (uint64_t)i < count && (2 * i + 2) * grain <= box.width; i++)
             pixels_fill(canvas,
-                        (struct rect){box.x + (2 * i + 1) * grain, 2 * box.y - grain, grain, grain},
+                        (struct rect){box.x + (2 * i + 1) * grain, 2 * box.y - tall, grain, tall},
                         COLOUR_CARD);
     }
     widget_centre(canvas, (struct rect){box.x, middle - 1, box.width, 1}, wood, "box");
@@ -165,20 +167,23 @@ static void paint_machine(const struct building *building, uint64_t count, enum 
         tone ? tone_bar(tone) : (struct style){COLOUR_CARD, COLOUR_BLACK, BOLD};
     const int border = building->build.grain;
     const struct rect display = {body.x + border, body.y + 1, body.width - 2 * border, 2 * border};
-    const struct rect slot = {body.x + 2, body.y + body.height * 2 / 3, body.width / 3, 1};
+    const struct rect slot = {body.x + body.width / 4, body.y + body.height * 2 / 3, body.width / 2,
+                              1};
     paint_panel(canvas, body, steel);
-    if (canvas_has_blocks(canvas))
+    if (canvas_has_blocks(canvas)) {
+        pixels_fill(canvas, (struct rect){slot.x, 2 * slot.y, slot.width, border}, COLOUR_BACKDROP);
         pixels_fill(canvas, (struct rect){body.x, 2 * building->floor - border, body.width, border},
                     STEEL_DARK);
+    } else {
+        canvas_fill(canvas, slot, steel, '=');
+    }
     widget_centre(canvas, body, steel, "machine");
     canvas_fill(canvas, display, glass, ' ');
     struct rect row = {display.x, display.y + border - 1, display.width, 1};
-    widget_centre(canvas, row,
-                  (struct style){tone ? glass.ink : COLOUR_LABEL, 0, glass.attributes & STANDOUT},
-                  "%sgiven", tone ? "▲ " : "");
+    widget_centre(canvas, row, tone ? glass : (struct style){.ink = COLOUR_LABEL}, "%sgiven",
+                  tone ? "▲ " : "");
     row.y++;
     paint_count(canvas, row, glass, count);
-    canvas_fill(canvas, slot, steel, U'━');
 }
 
 /* It slides up into the wall. */
@@ -245,12 +250,11 @@ static void paint_shell(const struct building *building, uint64_t room, struct d
     canvas_fill(canvas, slab, stone, texture);
     const struct figure cards = building->rooms->bound.demand[room].cards;
     const struct figure_text need = figure_write(cards, slab.width - 1);
-    const bool worded = cards.magnitude < slab.width - (int)sizeof "needs ";
+    const bool worded = strlen("needs ") + strlen(need.text) < (size_t)slab.width;
     if (isinf(cards.magnitude))
         widget_centre(canvas, slab, stone, "no way");
     else
-        widget_centre(canvas, slab, stone, "%s%s",
-                      worded && cards.exact < UINT64_MAX ? "needs " : "", need.text);
+        widget_centre(canvas, slab, stone, "%s%s", worded ? "needs " : "", need.text);
 }
 
 static void paint_litter(const struct building *building, uint64_t room, uint64_t count,

@@ -5,6 +5,7 @@
 #include "base/utf8.h"
 
 enum { MAX_CAPACITY = 1000000000, MAX_ROOMS = 10000, MAX_PAIRS = 10000 };
+enum { FACTS_WIDTH = 23 }; /* of the narrowest sidebar */
 
 static size_t claim(const char *word)
 {
@@ -65,6 +66,11 @@ static struct puzzle *open_rooms(struct puzzle_words words, struct error *error)
     buffer_add(&rooms->puzzle.title, "Rooms of Doom");
     buffer_printf(&rooms->puzzle.facts, "carry %" PRIu64 " card%s, %" PRIu64 " room%s",
                   rooms->capacity, plural(rooms->capacity), rooms->count, plural(rooms->count));
+    if (rooms->puzzle.facts.length > FACTS_WIDTH) {
+        buffer_truncate(&rooms->puzzle.facts, 0);
+        buffer_printf(&rooms->puzzle.facts, "C = %" PRIu64 ", R = %" PRIu64, rooms->capacity,
+                      rooms->count);
+    }
     return &rooms->puzzle;
 }
 

@@ -53,10 +53,11 @@ static void scroll(struct scene *scene, int width)
     while (furthest < outside && scene->before->room[furthest].passes > 0)
         furthest++;
     const int x = place_walker(scene).x;
-    const int ahead = MAX(building_stand(building, furthest), x) + building->build.width;
+    const int lead = MAX(building_stand(building, 1), width * 2 / 3 - building->build.width);
+    const int ahead = MAX(building_stand(building, furthest), x) - lead;
     const int behind = x - building_stand(building, 0);
     const int end = building_stand(building, outside) + building->build.width;
-    const int wanted = MAX(MIN(ahead - width * 2 / 3, behind), x + building->build.width - width);
+    const int wanted = CLAMP(MIN(ahead, behind), x + building->build.width - width, x);
     building->left = -MAX(MIN(wanted, end - width), 0);
 }
 
@@ -107,8 +108,8 @@ static void paint_flight(const struct scene *scene, const struct walker *walker,
     const bool machine = scene->outcome.other & FROM_MACHINE;
     const struct rect store =
         machine ? building_machine(building) : building_box(building, scene->from);
-    struct rect far = {store.x + store.width / (machine ? 4 : 2),
-                       2 * store.y + 2 * store.height * 2 / 3, hand.width, hand.height};
+    struct rect far = {store.x + (store.width - hand.width) / 2,
+                       2 * (store.y + store.height * 2 / 3), hand.width, hand.height};
     if (scene->action.verb == VERB_DROP)
         far = (struct rect){hand.x, 2 * building->floor - hand.height, hand.width, hand.height};
     for (uint64_t i = 0; i < MIN(scene->action.amount, 3); i++) {
@@ -122,19 +123,13 @@ static void paint_flight(const struct scene *scene, const struct walker *walker,
     }
 }
 
-/* What went wrong, in a word or two above the walker's head. */
-static void paint_cry(const struct scene *scene, const struct walker *walker,
-                      const struct canvas *canvas)
+/* A cross above the walker's head, and on the wall that was taken for a door. */
+static void paint_crosses(const struct scene *scene, const struct walker *walker,
+                          const struct canvas *canvas)
 {
-    static const char *const cries[] = {
-        [ROOMS_NO_DOOR] = "no door",    [ROOMS_NO_CARD] = "no card",
-        [ROOMS_NOT_ENOUGH] = "too few", [ROOMS_OVER_LIMIT] = "too many",
-        [ROOMS_FLOOR_CARD] = "dropped",
-    };
     const struct build build = scene->building.build;
-    const struct rect above = {walker->x - 1, walker->feet - build.height / 2 - 1, build.width + 2,
-                               1};
-    widget_centre(canvas, above, tone_bar(TONE_BROKEN), "%s", cries[scene->rule]);
+    const struct rect above = {walker->x, walker->feet - build.height / 2 - 1, build.width, 1};
+    widget_centre(canvas, above, tone_bar(TONE_BROKEN), " ✗ ");
     if (scene->rule == ROOMS_NO_DOOR && scene->from == 0) {
         struct rect wall = building_room(&scene->building, 0);
         wall.width = 1;
@@ -162,7 +157,7 @@ static void paint_building(const struct scene *scene, const struct canvas *canva
     if (!scene->skipped)
         paint_flight(scene, &walker, canvas);
     if (scene->rule < ROOMS_WASTED)
-        paint_cry(scene, &walker, canvas);
+        paint_crosses(scene, &walker, canvas);
     set_hits(scene, &walker, canvas);
 }
 
@@ -170,7 +165,7 @@ static void paint_scene(const struct puzzle *puzzle, const struct frame *frame,
                         const struct canvas *canvas)
 {
     const struct rooms *const rooms = rooms_of(puzzle);
-    const int scale = MAX(MIN(canvas->height / 20, canvas->width / 54), 1);
+    const int scale = MAX(MIN(canvas->height / 16, canvas->width / 40), 1);
     const int bottom = canvas->height - (frame->selection != NULL);
     const int ledger = CLAMP(bottom - LEAST_BUILDING_HEIGHT, 0,
                              rooms_ledger_height(scale) + (frame->selection == NULL));

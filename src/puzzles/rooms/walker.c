@@ -3,13 +3,14 @@
 #include "canvas/sprite.h"
 #include "puzzles/rooms/view.h"
 
-enum { SHIRT = COLOUR(36, GREEN), CARD_EDGE = COLOUR(185, WHITE) };
+enum { STACK_MOST = 5 };
+enum { SHIRT = COLOUR(36, GREEN), CARD_EDGE = COLOUR(184, WHITE) };
 
 static const struct pigment pigments[] = {
     {'h', COLOUR(130, MAGENTA)},
-    {'f', COLOUR(223, WHITE)},
+    {'f', COLOUR(216, WHITE)},
     {'e', COLOUR_BLACK},
-    {'m', COLOUR(174, WHITE)},
+
     {'s', SHIRT},
     {'d', COLOUR(29, GREEN)},
     {'t', COLOUR(111, BLUE)},
@@ -23,7 +24,7 @@ static const char *const small_body[] = {
     "hhhhh..",
     "hffef..",
     ".ffff..",
-    "sssssf.",
+    "sssssff",
     "fsss...",
     ".sss...",
     NULL};
@@ -42,11 +43,11 @@ static const char *const large_body[] = {
     ".hhhhhhh...",
     ".hhffff....",
     ".hfffef....",
-    ".hffffff...",
-    "..fffm.....",
+    ".hfffff....",
+    "..ffff.....",
     ".sssss.....",
-    "sdsssssff..",
-    "sdssssss...",
+    "sdssss.....",
+    "sdssssssff.",
     "sdssss.....",
     "fsssss.....",
     NULL};
@@ -55,7 +56,7 @@ static const char *const large_standing[] = {
     ".tt.tt.....",
     ".tt.tt.....",
     ".tt.tt.....",
-    ".bbbbbb....",
+    ".bb.bbb....",
     NULL};
 static const char *const large_striding[] = {
     ".ttttt.....",
@@ -71,10 +72,10 @@ static const struct drawing {
     struct rect card; /* the first in the hand */
 } small = {{small_body, pigments},
            {{small_standing, pigments}, {small_striding, pigments}},
-           {5, 2, 1, 2}},
+           {5, 3, 2, 1}},
   large = {{large_body, pigments},
            {{large_standing, pigments}, {large_striding, pigments}},
-           {8, 4, 1, 3}};
+           {8, 7, 3, 1}};
 
 static const struct {
     const struct drawing *drawing;
@@ -95,7 +96,8 @@ struct rect walker_hand(const struct walker *walker)
     const struct build build = walker_build(walker->size);
     const struct rect card = sizes[walker->size].drawing->card;
     const int x = card.x * build.grain;
-    return (struct rect){walker->x + (walker->backwards ? build.width - x - build.grain : x),
+    return (struct rect){walker->x +
+                             (walker->backwards ? build.width - x - card.width * build.grain : x),
                          2 * walker->feet - build.height + card.y * build.grain,
                          card.width * build.grain, card.height * build.grain};
 }
@@ -137,11 +139,8 @@ void walker_paint(const struct canvas *canvas, const struct walker *walker)
     sprite_paint(canvas, &drawing->legs[walker->striding], walker->x,
                  top + sprite_height(&drawing->body) * build.grain, build.grain, walker->backwards);
 
-    /* A fan of up to three; the ledger has the count. */
+    /* The ledger has the count of a taller stack. */
     struct rect card = walker_hand(walker);
-    for (uint64_t i = 0; i < MIN(walker->cards, 3); i++) {
-        card_paint(canvas, card, i == 1 ? CARD_EDGE : COLOUR_CARD);
-        card.x += walker->backwards ? -build.grain : build.grain;
-        card.y += i == 0 ? -build.grain : build.grain;
-    }
+    for (uint64_t i = 0; i < MIN(walker->cards, STACK_MOST); i++, card.y -= build.grain)
+        card_paint(canvas, card, i % 2 ? CARD_EDGE : COLOUR_CARD);
 }

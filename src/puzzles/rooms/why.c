@@ -5,7 +5,7 @@
 #include "puzzles/rooms/view.h"
 
 enum { PASS, TRIPS, NEEDS, USED, COLUMNS };
-enum { NAME_WIDTH = 8, LEAST_COLUMN = 6, MOST_DIGITS = 20, HEADING_ROWS = 2, FOOT_ROWS = 5 };
+enum { NAME_WIDTH = 8, LEAST_COLUMN = 7, MOST_DIGITS = 20, HEADING_ROWS = 2, FOOT_ROWS = 5 };
 
 struct table {
     const struct rooms *rooms;
@@ -44,11 +44,10 @@ static int paint_argument(const struct rooms *rooms, const struct canvas *canvas
     return flow.y + 1;
 }
 
-static int paint_cell(const struct table *table, int column, int y, struct style style,
-                      const char *text, const struct canvas *canvas)
+static void paint_cell(const struct table *table, int column, int y, struct style style,
+                       const char *text, const struct canvas *canvas)
 {
-    return canvas_print(canvas, table->left + column * table->width, y, style, "%*s", table->width,
-                        text);
+    canvas_print(canvas, table->left + column * table->width, y, style, "%*s", table->width, text);
 }
 
 static int bars_left(const struct table *table)
@@ -118,23 +117,23 @@ static int paint_table(struct table *table, const struct canvas *canvas)
     const uint64_t space = (uint64_t)MAX(canvas->height - HEADING_ROWS, 1);
     const uint64_t rows = MIN(count, space);
     const uint64_t lowest = MIN(table->current - MIN(table->current, rows / 2), count - rows);
-    const int pitch = 2 * rows - 1 <= space ? 2 : 1;
+    const int pitch = 2 * rows <= space ? 2 : 1;
     uint64_t finite = lowest;
-    while (isinf(demand[finite].cards.magnitude) && demand[finite].cards.exact > 0)
+    while (isinf(demand[finite].cards.magnitude))
         finite++;
     table->largest = demand[finite].cards.magnitude;
     table->left = NAME_WIDTH + MAX(widget_digits(table->rooms->count) - 2, 0);
     const int widest = (canvas->width - table->left - 3) / COLUMNS;
-    const int digits = MIN(widget_digits(demand[finite].cards.exact), MOST_DIGITS);
-    table->width = MAX(digits < widest ? digits + 1 : MIN(widest, LEAST_COLUMN + 2), LEAST_COLUMN);
+    const int digits = widget_digits(demand[finite].cards.exact);
+    table->width = MAX(digits < widest ? digits + 1 : MIN(widest, LEAST_COLUMN + 1), LEAST_COLUMN);
 
     paint_headings(table, canvas);
     for (int i = 0; (uint64_t)i < rows; i++) {
-        const struct canvas row =
-            canvas_window(canvas, (struct rect){0, HEADING_ROWS + i * pitch, canvas->width, 1});
+        const struct canvas row = canvas_window(
+            canvas, (struct rect){0, HEADING_ROWS + (i + 1) * pitch - 1, canvas->width, 1});
         paint_row(table, lowest + rows - 1 - (uint64_t)i, &row);
     }
-    return HEADING_ROWS + ((int)rows - 1) * pitch + 1;
+    return HEADING_ROWS + (int)rows * pitch;
 }
 
 /* The current line of the table as a sum, and then the last one as the bound. */
@@ -147,7 +146,7 @@ static void paint_conclusion(const struct table *table, const struct canvas *can
     struct buffer text = {0};
     struct flow flow = {.canvas = canvas};
     if (!isinf(demand->cards.magnitude)) {
-        buffer_printf(&text, "%s: %s to pass + 2×%s + 1 for the door = %s",
+        buffer_printf(&text, "%s: %s to pass + 2×%s for round trips + 1 = %s",
                       rooms_name(rooms, table->current).text,
                       figure_write(demand[1].cards, MOST_DIGITS).text,
                       figure_write(demand->trips, MOST_DIGITS).text,
@@ -177,10 +176,10 @@ void rooms_paint_why(const struct puzzle *puzzle, const struct frame *frame,
     struct table table = {
         .rooms = rooms, .state = rooms_shown(frame), .current = find_current(rooms, frame)};
     const struct canvas page =
-        canvas_window(canvas, (struct rect){1, 0, canvas->width - 1, canvas->height});
+        canvas_window(canvas, (struct rect){1, 0, canvas->width - 2, canvas->height});
     int y = paint_argument(rooms, &page) + 1;
-    const struct canvas middle =
-        canvas_window(canvas, (struct rect){0, y, canvas->width, canvas->height - y - FOOT_ROWS});
+    const struct canvas middle = canvas_window(
+        canvas, (struct rect){0, y, canvas->width - 1, canvas->height - y - FOOT_ROWS});
     y += paint_table(&table, &middle) + 1;
     const struct canvas foot = canvas_window(&page, (struct rect){0, y, page.width, page.height});
     paint_conclusion(&table, &foot);
