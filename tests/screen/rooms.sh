@@ -23,5 +23,5 @@ start 'marbles --paused rooms 3 38'
 see 'a plan of 10^17 steps opens' 'step 0/450283905890997364'
 mouse 0 20 22
 mouse 3 20 22
-see 'a click a third of the way along the timeline goes there' 'step 150094635296999121/'
+see 'a click on the timeline goes to a third of the length, rounded up' 'step 150094635296999122/'
 finish

@@ -274,12 +274,11 @@ void building_paint_room(const struct building *building, const struct rooms_sta
 {
     const struct rect inside = building_room(building, room);
     const bool outside = room > building->rooms->count;
-    widget_centre(
-        canvas,
-        (struct rect){inside.x - 1, 0, (outside ? building->build.width : inside.width) + 2, 1},
-        decor.occupied ? (struct style){COLOUR_WHITE, 0, BOLD}
-                       : (struct style){.ink = COLOUR_LABEL},
-        "%s", rooms_name(building->rooms, room).text);
+    const int width = outside ? building->build.width : inside.width;
+    const struct style name = {decor.occupied ? COLOUR_WHITE : COLOUR_LABEL, 0,
+                               decor.occupied ? BOLD : 0};
+    widget_centre(canvas, (struct rect){inside.x - 1, 0, width + 2, 1}, name, "%s",
+                  rooms_name(building->rooms, room).text);
     if (outside) {
         paint_outside(building, canvas);
         return;

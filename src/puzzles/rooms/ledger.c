@@ -39,9 +39,9 @@ static void paint_cards(const struct ledger *ledger, int term, const struct canv
     const uint64_t capacity = term == HAND ? ledger->rooms->capacity : UINT64_MAX;
     const uint64_t places = term == HAND ? MAX(count, capacity) : count;
     const bool blocks = canvas_has_blocks(canvas);
-    const bool roomy = blocks && places <= (uint64_t)(canvas->width / (3 * ledger->scale));
+    const bool roomy = blocks && places <= (uint64_t)((canvas->width + 1) / (3 * ledger->scale));
     const int pitch = roomy ? 3 * ledger->scale : 1 + blocks;
-    const int shown = (int)MIN(places, (uint64_t)(canvas->width / pitch));
+    const int shown = (int)MIN(places, (uint64_t)((canvas->width + blocks) / pitch));
     for (int i = 0; i < shown; i++) {
         const bool held = (uint64_t)i < count;
         const colour ink = !held                     ? EMPTY_PLACE
@@ -49,7 +49,7 @@ static void paint_cards(const struct ledger *ledger, int term, const struct canv
                            : term == SPENT           ? SPENT_CARD
                                                      : COLOUR_CARD;
         if (i == shown - 1 && places > (uint64_t)shown)
-            canvas_put(canvas, i * pitch, 0, STYLE_NAME, U'…');
+            canvas_put(canvas, i * pitch, blocks, STYLE_NAME, U'…');
         else if (blocks)
             pixels_fill(
                 canvas,

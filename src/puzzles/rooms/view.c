@@ -67,7 +67,7 @@ static struct decor decorate(const struct scene *scene, uint64_t room)
     const bool its_door = room + (scene->action.verb == VERB_BACK) == scene->from;
     struct decor decor = {.occupied = here, .alarm = here && scene->rule < ROOMS_WASTED};
     if (its_door && scene->from != scene->to)
-        decor.opening = MIN(1, 5 * MIN(scene->progress, 1 - scene->progress));
+        decor.opening = MIN(1, 12 * MIN(scene->progress, 1 - scene->progress));
     if (its_door && scene->rule == ROOMS_NO_CARD)
         decor.door = TONE_BROKEN;
     if (here && scene->rule == ROOMS_NOT_ENOUGH && scene->action.verb == VERB_TAKE)

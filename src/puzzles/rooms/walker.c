@@ -4,18 +4,11 @@
 #include "puzzles/rooms/view.h"
 
 enum { STACK_MOST = 5 };
-enum { SHIRT = COLOUR(36, GREEN), CARD_EDGE = COLOUR(184, WHITE) };
+enum { SHIRT = COLOUR(36, GREEN), CARD_EDGE = COLOUR(184, CYAN) };
 
 static const struct pigment pigments[] = {
-    {'h', COLOUR(130, MAGENTA)},
-    {'f', COLOUR(216, WHITE)},
-    {'e', COLOUR_BLACK},
-
-    {'s', SHIRT},
-    {'d', COLOUR(29, GREEN)},
-    {'t', COLOUR(111, BLUE)},
-    {'b', COLOUR_WHITE},
-    {0},
+    {'h', COLOUR(130, MAGENTA)}, {'f', COLOUR(216, WHITE)}, {'e', COLOUR_BLACK}, {'s', SHIRT},
+    {'d', COLOUR(29, GREEN)},    {'t', COLOUR(111, BLUE)},  {'b', COLOUR_WHITE}, {0},
 };
 
 /* clang-format off */
@@ -67,15 +60,21 @@ static const char *const large_striding[] = {
     NULL};
 /* clang-format on */
 
-static const struct drawing {
+struct drawing {
     struct sprite body, legs[2];
     struct rect card; /* the first in the hand */
-} small = {{small_body, pigments},
-           {{small_standing, pigments}, {small_striding, pigments}},
-           {5, 3, 2, 1}},
-  large = {{large_body, pigments},
-           {{large_standing, pigments}, {large_striding, pigments}},
-           {8, 7, 3, 1}};
+};
+
+static const struct drawing small = {
+    .body = {small_body, pigments},
+    .legs = {{small_standing, pigments}, {small_striding, pigments}},
+    .card = {5, 3, 2, 1},
+};
+static const struct drawing large = {
+    .body = {large_body, pigments},
+    .legs = {{large_standing, pigments}, {large_striding, pigments}},
+    .card = {8, 7, 3, 1},
+};
 
 static const struct {
     const struct drawing *drawing;
