@@ -87,5 +87,6 @@ bench_parts =
 include src/completion/local.mk
 include src/lessons/local.mk
 include src/puzzles/marbles/local.mk
+include src/puzzles/rooms/local.mk
 include tests/local.mk
 include tests/fuzz/local.mk
