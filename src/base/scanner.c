@@ -120,7 +120,8 @@ static void skip_comment(struct scanner *scanner)
 {
     while (!at_line_end(scanner)) {
         const char *plain_end = scanner->next; /* ASCII needs no decoding */
-        while (plain_end < scanner->end && *plain_end != '\n' && *plain_end != '\r' && !(*plain_end & 0x80))
+        while (plain_end < scanner->end && *plain_end != '\n' && *plain_end != '\r' &&
+               !(*plain_end & 0x80))
             plain_end++;
         scanner->place.column += (uint32_t)(plain_end - scanner->next);
         scanner->next = plain_end;
@@ -137,7 +138,8 @@ static void skip_blanks(struct scanner *scanner)
         advance(scanner);
         scanner->after_operand = false;
     }
-    if (!scanner->keep_comments && at_comment(scanner)) skip_comment(scanner);
+    if (!scanner->keep_comments && at_comment(scanner))
+        skip_comment(scanner);
 }
 
 static enum token_kind scan_newline(struct scanner *scanner)

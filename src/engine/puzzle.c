@@ -17,15 +17,16 @@ void puzzle_close(struct puzzle *puzzle)
 
 struct state *state_new(const struct puzzle *puzzle)
 {
-    struct state *const state = memory_new(1, puzzle->state_size);
-    puzzle->kind->rules->start(puzzle, state);
+    struct state *const state = memory_resize(NULL, 1, puzzle->state_size);
+    state_reset(puzzle, state);
     return state;
 }
 
 void state_reset(const struct puzzle *puzzle, struct state *state)
 {
     memset(state, 0, puzzle->state_size);
-    puzzle->kind->rules->start(puzzle, state);
+    if (puzzle->kind->rules->start)
+        puzzle->kind->rules->start(puzzle, state);
 }
 
 void state_copy(const struct puzzle *puzzle, struct state *to, const struct state *from)

@@ -20,7 +20,7 @@ struct puzzle {
     const char *unit;    /* of cost, in the singular: "step" */
     struct buffer words; /* that name it from any folder: "4 5 12", or an absolute path */
     struct buffer title; /* "Marbles" */
-    struct buffer facts; /* "4x5 box, 12 marbles" */
+    struct buffer facts; /* "4×5 box, 12 marbles"; a narrow sidebar shows 23 columns of each */
 };
 
 /* Where a puzzle stands. It is the first member of its kind's own struct, which is flat: copying
@@ -62,7 +62,7 @@ struct turn {
 struct rules {
     const struct rule *table;
     size_t count;
-    /* Fills in a zeroed state. */
+    /* Optional: fills in a zeroed state. */
     void (*start)(const struct puzzle *, struct state *state);
     /* Applies `step` to `state` unless it cannot physically happen, and says which rule it breaks.
        Takes any step that the notation can read. */

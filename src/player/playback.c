@@ -18,12 +18,12 @@ void playback_run(struct playback *playback, enum direction direction)
 static void move_by(struct playback *playback, enum direction direction, uint64_t steps)
 {
     playback->done = direction == FORWARDS ? playback->done + steps : playback->done - steps;
-    playback->offset -= direction * (double)steps;
+    playback->offset -= (int)direction * (double)steps;
 }
 
 void playback_pause(struct playback *playback)
 {
-    if (playback->offset * playback->motion > 0)
+    if (playback->offset * (int)playback->motion > 0)
         move_by(playback, (enum direction)playback->motion, 1);
     playback->motion = MOTION_PAUSED;
 }
@@ -68,8 +68,8 @@ void playback_advance(struct playback *playback, double seconds)
         const enum direction direction = (enum direction)playback->motion;
         const uint64_t left =
             MAX(playback->stop, playback->done) - MIN(playback->stop, playback->done);
-        playback->offset += direction * steps;
-        const double whole = floor(playback->offset * direction);
+        playback->offset += (int)direction * steps;
+        const double whole = floor(playback->offset * (int)direction);
         if (whole >= (double)left)
             arrive(playback);
         else if (whole > 0)

@@ -18,25 +18,28 @@ static const struct {
 /* A press and a release that come together, as from a touchpad or over ssh. */
 #define TAPPED (BUTTON1_CLICKED | BUTTON1_DOUBLE_CLICKED | BUTTON1_TRIPLE_CLICKED)
 
-static const struct { mmask_t mask;
+static const struct {
+    mmask_t mask;
     enum key key;
 } buttons[] = {
     {BUTTON4_PRESSED, INPUT_WHEEL_UP},
 #ifdef BUTTON5_PRESSED
     {BUTTON5_PRESSED, INPUT_WHEEL_DOWN},
 #endif
-    {BUTTON1_PRESSED | TAPPED, INPUT_CLICK},      {BUTTON1_RELEASED, INPUT_RELEASE},
+    {BUTTON1_PRESSED | TAPPED, INPUT_CLICK}, {BUTTON1_RELEASED, INPUT_RELEASE},
     {REPORT_MOUSE_POSITION, INPUT_DRAG},
 };
 
 static struct input read_mouse(void)
 {
     MEVENT event;
-    if (getmouse(&event) != OK) return (struct input){0};
-if (event.bstate & TAPPED) ungetmouse(&(MEVENT){.x = event.x, .y = event.y, .bstate = BUTTON1_RELEASED});
-for (size_t i = 0; i < COUNT_OF(buttons); i++)
-            if (event.bstate & buttons[i].mask)
-                return (struct input){.key = buttons[i].key, .x = event.x, .y = event.y};
+    if (getmouse(&event) != OK)
+        return (struct input){0};
+    if (event.bstate & TAPPED)
+        ungetmouse(&(MEVENT){.x = event.x, .y = event.y, .bstate = BUTTON1_RELEASED});
+    for (size_t i = 0; i < COUNT_OF(buttons); i++)
+        if (event.bstate & buttons[i].mask)
+            return (struct input){.key = buttons[i].key, .x = event.x, .y = event.y};
     return (struct input){0};
 }
 

@@ -23,7 +23,10 @@ static int *held_at(const struct board *board, struct spot spot)
 }
 
 static inline void roll(struct board *board, struct move move)
-{ const struct step step = move_to_step(move); --*held_at(board, move.from); ++*held_at(board, move.to);
+{
+    const struct step step = move_to_step(move);
+    --*held_at(board, move.from);
+    ++*held_at(board, move.to);
     board->stopped = board->stopped || !board->sink->take(board->sink, &step, (struct place){0});
 }
 

@@ -19,13 +19,6 @@ static struct outcome find(enum rooms_rule rule)
     return (struct outcome){.rule = rule == ROOMS_NO_FINDING ? NULL : &table[rule]};
 }
 
-/* Zeros are the start: an empty hand in room 0. */
-static void start(const struct puzzle *puzzle, struct state *state)
-{
-    (void)puzzle;
-    (void)state;
-}
-
 static struct outcome take(const struct rooms *rooms, struct rooms_state *state, uint64_t amount)
 {
     struct room *const room = &state->room[state->here];
@@ -101,4 +94,8 @@ static bool optimum(const struct puzzle *puzzle, mpz_t cost)
     return bound->way_out;
 }
 
-const struct rules rooms_rules = {table, COUNT_OF(table), start, apply, is_goal, optimum};
+const struct rules rooms_rules = {.table = table,
+                                  .count = COUNT_OF(table),
+                                  .apply = apply,
+                                  .is_goal = is_goal,
+                                  .optimum = optimum};
