@@ -57,6 +57,18 @@ void widget_heading(const struct canvas *canvas, int y, const char *title)
     canvas_fill(canvas, (struct rect){x, y, canvas->width - x, 1}, STYLE_LINE, U'─');
 }
 
+void widget_box(const struct canvas *canvas, struct rect rect, struct style style)
+{
+    const struct canvas box = canvas_window(canvas, rect);
+    canvas_fill(&box, canvas_bounds(&box), style, U'─');
+    canvas_fill(&box, (struct rect){0, 1, rect.width, rect.height - 2}, style, U'│');
+    canvas_fill(&box, (struct rect){1, 1, rect.width - 2, rect.height - 2}, style, ' ');
+    canvas_put(&box, 0, 0, style, U'┌');
+    canvas_put(&box, rect.width - 1, 0, style, U'┐');
+    canvas_put(&box, 0, rect.height - 1, style, U'└');
+    canvas_put(&box, rect.width - 1, rect.height - 1, style, U'┘');
+}
+
 struct canvas widget_dialog(const struct canvas *canvas, int width, int height, const char *title)
 {
     width = MIN(width + 4, canvas->width);
@@ -64,14 +76,7 @@ struct canvas widget_dialog(const struct canvas *canvas, int width, int height, 
     const struct canvas box =
         canvas_window(canvas, (struct rect){(canvas->width - width) / 2,
                                             (canvas->height - height) / 2, width, height});
-    const struct style edge = {COLOUR_KEY, COLOUR_TERMINAL, 0};
-    canvas_fill(&box, canvas_bounds(&box), edge, U'─');
-    canvas_fill(&box, (struct rect){0, 1, width, height - 2}, edge, U'│');
-    canvas_clear(&box, (struct rect){1, 1, width - 2, height - 2}, COLOUR_TERMINAL);
-    canvas_put(&box, 0, 0, edge, U'╭');
-    canvas_put(&box, width - 1, 0, edge, U'╮');
-    canvas_put(&box, 0, height - 1, edge, U'╰');
-    canvas_put(&box, width - 1, height - 1, edge, U'╯');
+    widget_box(&box, canvas_bounds(&box), (struct style){COLOUR_KEY, COLOUR_TERMINAL, 0});
     canvas_print(&box, 2, 0, STYLE_BOLD, " %s ", title);
     return canvas_window(&box, (struct rect){2, 1, width - 4, height - 2});
 }

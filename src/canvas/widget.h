@@ -24,6 +24,8 @@ void widget_centre(const struct canvas *canvas, struct rect rect, struct style s
                    const char *format, ...) PRINTF_LIKE(4);
 /* A section's title, and a line to the right edge. */
 void widget_heading(const struct canvas *canvas, int y, const char *title);
+/* An empty rectangle with a line around it. */
+void widget_box(const struct canvas *canvas, struct rect rect, struct style style);
 /* A cleared, titled box in the middle of the canvas. Returns its inside, which has the size asked
    for if there is room. */
 struct canvas widget_dialog(const struct canvas *canvas, int width, int height, const char *title);

@@ -90,14 +90,17 @@ struct rect building_machine(const struct building *building)
     return (struct rect){building->left, building->floor - height, building->machine_width, height};
 }
 
-/* Boxes hang above the machine, or as high as the ceiling lets them. */
+/* Boxes hang above the machine, or as high as the ceiling lets them. Where that is not high enough,
+ * the start's is narrowed to go beside it. */
 struct rect building_box(const struct building *building, uint64_t room)
 {
     const struct rect inside = building_room(building, room);
-    const int width = MIN(building->machine_width - 1, building->room_width - 2);
     const int height = 3 + 2 * (building->size / 3);
     const int above = building_machine(building).y - inside.y - height;
-    const int x = room > 0 ? (inside.width - width) / 2 : inside.width - width - 1;
+    const bool beside = room == 0 && above < -1;
+    const int usual = MIN(building->machine_width - 1, building->room_width - 2);
+    const int width = beside ? MIN(usual, inside.width - building->machine_width) : usual;
+    const int x = room > 0 ? (inside.width - width) / 2 : inside.width - width - !beside;
     return (struct rect){inside.x + x, inside.y + MAX(above + 1, 0) * 2 / 3, width, height};
 }
 
@@ -113,17 +116,10 @@ int building_stand(const struct building *building, uint64_t room)
 /* Where there are no blocks to show its shape, a thing has an outline. */
 static void paint_panel(const struct canvas *canvas, struct rect rect, struct style style)
 {
-    canvas_fill(canvas, rect, style, ' ');
     if (canvas_has_blocks(canvas))
-        return;
-    const struct canvas panel = canvas_window(canvas, rect);
-    canvas_fill(&panel, canvas_bounds(&panel), style, U'─');
-    canvas_fill(&panel, (struct rect){0, 1, rect.width, rect.height - 2}, style, U'│');
-    canvas_fill(&panel, (struct rect){1, 1, rect.width - 2, rect.height - 2}, style, ' ');
-    canvas_put(&panel, 0, 0, style, U'┌');
-    canvas_put(&panel, rect.width - 1, 0, style, U'┐');
-    canvas_put(&panel, 0, rect.height - 1, style, U'└');
-    canvas_put(&panel, rect.width - 1, rect.height - 1, style, U'┘');
+        canvas_fill(canvas, rect, style, ' ');
+    else
+        widget_box(canvas, rect, style);
 }
 
 static void paint_count(const struct canvas *canvas, struct rect row, struct style style,
