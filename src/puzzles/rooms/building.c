@@ -97,7 +97,7 @@ struct rect building_box(const struct building *building, uint64_t room)
     const struct rect inside = building_room(building, room);
     const int height = 3 + 2 * (building->size / 3);
     const int above = building_machine(building).y - inside.y - height;
-    const bool beside = room == 0 && above < -1;
+    const bool beside = room == 0 && above < 0;
     const int usual = MIN(building->machine_width - 1, building->room_width - 2);
     const int width = beside ? MIN(usual, inside.width - building->machine_width) : usual;
     const int x = room > 0 ? (inside.width - width) / 2 : inside.width - width - !beside;
