@@ -44,7 +44,6 @@ libmarbles_a_SOURCES = \
 	src/engine/report.c src/engine/report.h \
 	src/engine/store.c src/engine/store.h \
 	src/engine/validator.c src/engine/validator.h \
-	src/output/storyboard.c src/output/storyboard.h \
 	src/player/activity.h \
 	src/player/keys.c src/player/keys.h \
 	src/player/lesson.c src/player/lesson.h \
@@ -75,5 +74,6 @@ shell_tests =
 bench_parts =
 
 include src/lessons/local.mk
+include src/output/local.mk
 include src/puzzles/marbles/local.mk
 include tests/local.mk

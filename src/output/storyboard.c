@@ -1,23 +1,55 @@
 #include "output/storyboard.h"
 
-#include "player/screen.h"
+#include <string.h>
+
+#include "base/escape.h"
+#include "output/medium.h"
 
 enum { WIDTH = 80, HEIGHT = 23, MOST_STEPS = 500 };
 
-void storyboard_print(const struct reel *reel, struct moment first, bool ascii, FILE *out)
+/* A frame has room for only the last few lines. */
+static void print_remarks(const char *remarks, FILE *out)
 {
-    const uint64_t last = MIN(reel->length, first.step + MOST_STEPS);
+    if (!remarks || !*remarks)
+        return;
+    fputs("\nWhat the solution printed:\n", out);
+    while (*remarks) {
+        const size_t length = strcspn(remarks, "\n");
+        const bool crlf = length > 0 && remarks[length - 1] == '\r';
+        escape_line(out, "  %.*s", (int)(length - crlf), remarks);
+        remarks += length + (remarks[length] == '\n');
+    }
+}
+
+bool storyboard_write(struct film *film, struct error *error)
+{
+    (void)error;
     struct buffer text = {0};
-    for (struct moment moment = first; moment.step <= last && !ferror(out); moment.step++) {
-        struct canvas canvas = canvas_new(WIDTH, HEIGHT, (struct look){PALETTE_NONE, ascii});
-        screen_paint(&(struct screen){.reel = reel, .moment = moment, .done = moment.step},
-                     &canvas);
+    for (const char *gap = ""; film_next(film); gap = "\n") {
         buffer_truncate(&text, 0);
-        canvas_to_text(&canvas, &text);
-        fprintf(out, "%s%s", moment.step > first.step ? "\n" : "", buffer_text(&text));
-        canvas_free(&canvas);
+        canvas_to_text(&film->canvas, &text);
+        fprintf(film->out, "%s%s", gap, buffer_text(&text));
     }
     buffer_free(&text);
+    print_remarks(film->script->reel->remarks, film->out);
+    return true;
+}
+
+void storyboard_print(const struct reel *reel, struct moment first, bool ascii, FILE *out)
+{
+    _Static_assert(MOST_STEPS < (int)SCRIPT_MAX_STEPS, "so that nothing here can fail");
+    const uint64_t last = MIN(reel->length, first.step + MOST_STEPS);
+    struct error unused;
+    struct script script = {.reel = reel, .picture = first.picture, .lesson_views = true};
+    struct film film = {.script = &script,
+                        .width = WIDTH,
+                        .height = HEIGHT,
+                        .look = {PALETTE_NONE, ascii},
+                        .out = out};
+    script_add_captions(&script, (struct span){first.step, last}, &unused);
+    storyboard_write(&film, &unused);
+    film_close(&film);
+    script_free(&script);
     if (last < reel->length)
         fprintf(out,
                 "\nThat was %d steps. For the other %" PRIu64 ", add --step %" PRIu64

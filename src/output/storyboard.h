@@ -6,7 +6,8 @@
 
 #include "player/reel.h"
 
-/* Prints the frames from `first` on. If it has to stop before the end, it says how to go on. */
+/* Prints the frames from `first` on, or of a lesson those with a caption, and then the reel's
+   remarks. If it has to stop before the end, it says how to go on. */
 void storyboard_print(const struct reel *reel, struct moment first, bool ascii, FILE *out);
 
 #endif

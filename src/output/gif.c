@@ -1,0 +1,103 @@
+/* An animated GIF. Its palette is xterm's, so that only the edges of letters and signs lose by it.
+   Only the rows that change are drawn again, and cgif stores only the pixels that do. */
+#include <cgif.h>
+#include <math.h>
+#include <stdlib.h>
+
+#include "output/easel.h"
+#include "output/medium.h"
+
+#define SCALE 1.5
+#define SHORTEST 0.04 /* seconds; browsers slow much shorter frames down */
+
+struct gif {
+    struct easel easel;
+    int width, height; /* in pixels */
+    uint8_t *pixels;   /* places in the palette */
+};
+
+static int send_bytes(void *file, const uint8_t *bytes, size_t count)
+{
+    return (int)easel_send(file, bytes, (unsigned)count);
+}
+
+static CGIF *begin(const struct gif *gif, FILE *out)
+{
+    uint8_t palette[3 * THEME_COLOURS];
+    for (int i = 0; i < 3 * THEME_COLOURS; i++)
+        palette[i] = (uint8_t)rgb_channel(theme_colour(THEME_FIRST + i / 3), i % 3);
+    return cgif_newgif(&(CGIF_Config){.pGlobalPalette = palette,
+                                      .numGlobalPaletteEntries = THEME_COLOURS,
+                                      .attrFlags = CGIF_ATTR_IS_ANIMATED,
+                                      .width = (uint16_t)gif->width,
+                                      .height = (uint16_t)gif->height,
+                                      .pWriteFn = send_bytes,
+                                      .pContext = out});
+}
+
+/* Takes the lines of pixels that `box` covers from the easel. */
+static void take_pixels(const struct gif *gif, struct box box)
+{
+    cairo_surface_flush(gif->easel.surface);
+    /* At four bytes to the pixel, lines have no padding. */
+    const uint32_t *const image = (void *)cairo_image_surface_get_data(gif->easel.surface);
+    const size_t width = (size_t)gif->width;
+    const size_t first = (size_t)(box.y * SCALE) * width;
+    const size_t end = (size_t)((box.y + box.height) * SCALE) * width;
+    for (size_t i = first; image && i < end; i++)
+        gif->pixels[i] = i > first && image[i] == image[i - 1]
+                             ? gif->pixels[i - 1]
+                             : (uint8_t)(theme_nearest(image[i]) - THEME_FIRST);
+}
+
+static void update_row(struct gif *gif, const struct film *film, int y)
+{
+    int x = 0;
+    while (x < film->width && !film_changed(film, x, y))
+        x++;
+    if (x == film->width)
+        return;
+    const struct box box = drawing_row_bounds(film->width, y);
+    cairo_rectangle(gif->easel.cairo, box.x, box.y, box.width, box.height);
+    cairo_clip(gif->easel.cairo);
+    drawing_draw_row(&gif->easel.pen, &film->canvas, y);
+    cairo_reset_clip(gif->easel.cairo);
+    take_pixels(gif, box);
+}
+
+static bool add_frames(struct gif *gif, CGIF *encoder, struct film *film)
+{
+    struct pen *const pen = &gif->easel.pen;
+    const struct box whole = drawing_bounds(film->width, film->height);
+    pen->fill(pen, whole, pen->theme.paper);
+    take_pixels(gif, whole);
+    film->shortest = SHORTEST;
+    while (film_next(film)) {
+        for (int y = 0; y < film->height; y++)
+            update_row(gif, film, y);
+        /* Rounding the instants, not the lengths, keeps the errors from adding up. */
+        const double hundredths = round(100 * film->ends) - round(100 * film->begins);
+        CGIF_FrameConfig frame = {
+            .pImageData = gif->pixels,
+            .genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW,
+            .delay = (uint16_t)MIN(hundredths, UINT16_MAX),
+        };
+        if (cgif_addframe(encoder, &frame) != CGIF_OK)
+            return false;
+    }
+    return true;
+}
+
+bool gif_write(struct film *film, struct error *error)
+{
+    struct gif gif = {.easel = easel_open_image(film, SCALE)};
+    gif.width = cairo_image_surface_get_width(gif.easel.surface);
+    gif.height = cairo_image_surface_get_height(gif.easel.surface);
+    gif.pixels = memory_new((size_t)gif.width, (size_t)gif.height);
+    CGIF *const encoder = begin(&gif, film->out);
+    const bool added = encoder && add_frames(&gif, encoder, film);
+    const bool closed = encoder && cgif_close(encoder) == CGIF_OK;
+    free(gif.pixels);
+    return easel_close(&gif.easel, error) &&
+           ((added && closed) || error_set(error, "cannot make the GIF"));
+}

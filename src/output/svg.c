@@ -1,0 +1,82 @@
+/* SVG is written here and not by cairo, which would turn the text into outlines. */
+#include "base/escape.h"
+#include "output/drawing.h"
+#include "output/medium.h"
+
+struct svg {
+    struct pen pen;
+    FILE *out;
+};
+
+static FILE *out_of(const struct pen *pen)
+{
+    return ((const struct svg *)pen)->out;
+}
+
+static void print_content(FILE *out, const char *text)
+{
+    struct buffer safe = {0};
+    escape_text(&safe, text);
+    for (const char *at = buffer_text(&safe); *at; at++) {
+        if (*at == '&' || *at == '<' || *at == '>')
+            fputs(*at == '&' ? "&amp;" : *at == '<' ? "&lt;" : "&gt;", out);
+        else
+            fputc(*at, out);
+    }
+    buffer_free(&safe);
+}
+
+static void fill(struct pen *pen, struct box box, rgb ink)
+{
+    fprintf(out_of(pen),
+            "<rect x=\"%g\" y=\"%g\" width=\"%g\" height=\"%g\" fill=\"#%06" PRIx32 "\"/>\n", box.x,
+            box.y, box.width, box.height, ink);
+}
+
+static void draw_sign(struct pen *pen, struct box cell, const struct sign *sign, rgb ink)
+{
+    FILE *const out = out_of(pen);
+    fprintf(out, "<path transform=\"translate(%g %g)\" d=\"%s\" shape-rendering=\"auto\" ", cell.x,
+            cell.y, sign->path);
+    if (sign->stroke > 0)
+        fprintf(out, "fill=\"none\" stroke-width=\"%g\" stroke=\"#%06" PRIx32 "\"/>\n",
+                sign->stroke, ink);
+    else
+        fprintf(out, "fill=\"#%06" PRIx32 "\"/>\n", ink);
+}
+
+/* The length keeps the words on the grid in whatever font the viewer has. */
+static void write_words(struct pen *pen, const struct words *words)
+{
+    FILE *const out = out_of(pen);
+    struct buffer text = {0};
+    for (int i = 0; i < words->count; i++)
+        drawing_add_text(&words->cells[i], &text);
+    fprintf(out, "<text x=\"%g\" y=\"%g\" textLength=\"%g\" fill=\"#%06" PRIx32 "\"%s>",
+            words->box.x, words->box.y + DRAWING_BASELINE, words->box.width, words->ink,
+            words->bold ? " font-weight=\"bold\"" : "");
+    print_content(out, buffer_text(&text));
+    fputs("</text>\n", out);
+    buffer_free(&text);
+}
+
+bool svg_write(struct film *film, struct error *error)
+{
+    (void)error;
+    struct svg svg = {{fill, draw_sign, write_words, theme_get(film->light)}, film->out};
+    const struct box box = drawing_bounds(film->width, film->height);
+    fprintf(svg.out,
+            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%g\" height=\"%g\" viewBox=\"0 0 %g "
+            "%g\"\n"
+            " font-family=\"" DRAWING_FONT ", Menlo, Consolas, monospace\" font-size=\"%g\"\n"
+            " shape-rendering=\"crispEdges\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n"
+            "<title>",
+            2 * box.width, 2 * box.height, box.width, box.height, DRAWING_FONT_SIZE);
+    print_content(svg.out, film->script->reel->title);
+    fputs("</title>\n", svg.out);
+    if (film_next(film))
+        drawing_draw(&svg.pen, &film->canvas);
+    fputs("</svg>\n", svg.out);
+    return true;
+}
