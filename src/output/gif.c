@@ -1,8 +1,9 @@
 /* An animated GIF. Its palette is xterm's, so that only the edges of letters and signs lose by it.
-   Only the rows that change are drawn again, and cgif stores only the pixels that do. */
+   Only the rows that change are drawn again, and only the pixels that do are stored. */
 #include <cgif.h>
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "output/easel.h"
 #include "output/medium.h"
@@ -10,10 +11,13 @@
 #define SCALE 1.5
 #define SHORTEST 0.04 /* seconds; browsers slow much shorter frames down */
 
+enum { UNCHANGED = THEME_COLOURS }; /* the transparent place in the palette, after the colours */
+
 struct gif {
     struct easel easel;
     int width, height; /* in pixels */
     uint8_t *pixels;   /* places in the palette */
+    uint8_t *changes;  /* cgif could find these itself, but takes twice as long over it */
 };
 
 static int send_bytes(void *file, const uint8_t *bytes, size_t count)
@@ -23,11 +27,11 @@ static int send_bytes(void *file, const uint8_t *bytes, size_t count)
 
 static CGIF *begin(const struct gif *gif, FILE *out)
 {
-    uint8_t palette[3 * THEME_COLOURS];
+    uint8_t palette[3 * (UNCHANGED + 1)] = {0};
     for (int i = 0; i < 3 * THEME_COLOURS; i++)
         palette[i] = (uint8_t)rgb_channel(theme_colour(THEME_FIRST + i / 3), i % 3);
     return cgif_newgif(&(CGIF_Config){.pGlobalPalette = palette,
-                                      .numGlobalPaletteEntries = THEME_COLOURS,
+                                      .numGlobalPaletteEntries = UNCHANGED + 1,
                                       .attrFlags = CGIF_ATTR_IS_ANIMATED,
                                       .width = (uint16_t)gif->width,
                                       .height = (uint16_t)gif->height,
@@ -44,10 +48,13 @@ static void take_pixels(const struct gif *gif, struct box box)
     const size_t width = (size_t)gif->width;
     const size_t first = (size_t)(box.y * SCALE) * width;
     const size_t end = (size_t)((box.y + box.height) * SCALE) * width;
-    for (size_t i = first; image && i < end; i++)
-        gif->pixels[i] = i > first && image[i] == image[i - 1]
-                             ? gif->pixels[i - 1]
-                             : (uint8_t)(theme_nearest(image[i]) - THEME_FIRST);
+    uint8_t place = 0;
+    for (size_t i = first; image && i < end; i++) {
+        if (i == first || image[i] != image[i - 1])
+            place = (uint8_t)(theme_nearest(image[i]) - THEME_FIRST);
+        if (gif->pixels[i] != place)
+            gif->pixels[i] = gif->changes[i] = place;
+    }
 }
 
 static void update_row(struct gif *gif, const struct film *film, int y)
@@ -72,14 +79,17 @@ static bool add_frames(struct gif *gif, CGIF *encoder, struct film *film)
     pen->fill(pen, whole, pen->theme.paper);
     take_pixels(gif, whole);
     film->shortest = SHORTEST;
-    while (film_next(film)) {
+    for (bool first = true; film_next(film); first = false) {
+        memset(gif->changes, UNCHANGED, (size_t)gif->width * (size_t)gif->height);
         for (int y = 0; y < film->height; y++)
             update_row(gif, film, y);
         /* Rounding the instants, not the lengths, keeps the errors from adding up. */
         const double hundredths = round(100 * film->ends) - round(100 * film->begins);
         CGIF_FrameConfig frame = {
-            .pImageData = gif->pixels,
-            .genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW,
+            .pImageData = first ? gif->pixels : gif->changes,
+            .attrFlags = first ? 0 : CGIF_FRAME_ATTR_HAS_SET_TRANS,
+            .transIndex = UNCHANGED,
+            .genFlags = CGIF_FRAME_GEN_USE_DIFF_WINDOW,
             .delay = (uint16_t)MIN(hundredths, UINT16_MAX),
         };
         if (cgif_addframe(encoder, &frame) != CGIF_OK)
@@ -94,10 +104,12 @@ bool gif_write(struct film *film, struct error *error)
     gif.width = cairo_image_surface_get_width(gif.easel.surface);
     gif.height = cairo_image_surface_get_height(gif.easel.surface);
     gif.pixels = memory_new((size_t)gif.width, (size_t)gif.height);
+    gif.changes = memory_new((size_t)gif.width, (size_t)gif.height);
     CGIF *const encoder = begin(&gif, film->out);
     const bool added = encoder && add_frames(&gif, encoder, film);
     const bool closed = encoder && cgif_close(encoder) == CGIF_OK;
     free(gif.pixels);
+    free(gif.changes);
     return easel_close(&gif.easel, error) &&
            ((added && closed) || error_set(error, "cannot make the GIF"));
 }

@@ -1,0 +1,91 @@
+#!/bin/sh
+# The formats that need cairo and cgif; or, in a build without them, what export says instead.
+. "$TOP/tests/lib.sh"
+
+built_with() {
+    grep -q "^DEFS = .*-DHAVE_$1=1" "$BUILD/Makefile"
+}
+
+# needs ENDING LIBRARIES
+needs() {
+    run "marbles export 2 3 2 -o a$1"
+    expect_error "$1 says what it needs" 2 "$1 needs a marbles built with $2;" .cast .txt
+    check 'and writes nothing' test ! -e "a$1"
+}
+
+survives_failed_write() {
+    echo old >"kept$1"
+    run "ulimit -f 4; marbles export 2 3 2 -o kept$1"
+    expect_error "a failed write of a $1 is an error" 2 "kept$1: File too large"
+    check 'and leaves the old file alone' has "kept$1" old
+}
+
+# colours_in PDF X Y WIDTH HEIGHT: those of a patch of its first page, at an awkward resolution.
+colours_in() {
+    pdftoppm -r 97 -l 1 -x "$2" -y "$3" -W "$4" -H "$5" "$1" | tail -c $((3 * $4 * $5)) |
+        od -An -v -tx1 | xargs -n 3 | sort -u
+}
+
+test_png() {
+    run 'marbles export 4 5 12 --step 40 --size 60x20 -o a.png && od -An -tx1 -N24 a.png | xargs'
+    expect_exactly 'a PNG of 992 x 672' 0 \
+        '89 50 4e 47 0d 0a 1a 0a 00 00 00 0d 49 48 44 52 00 00 03 e0 00 00 02 a0'
+    survives_failed_write .png
+
+    printf '# puzzle: 2 3 2\n# say: 狐\n' >wide.txt
+    echo '<fontconfig/>' >no-fonts.conf
+    FONTCONFIG_FILE=$PWD/no-fonts.conf
+    export FONTCONFIG_FILE
+    run 'marbles export 2 3 2 -o a.png &&
+        marbles solve 2 3 2 >plan && marbles export 2 3 2 plan -o b.png && ! cmp -s a.png b.png'
+    expect 'with no fonts, words are still drawn' 0
+    check 'and nothing is missing' test ! -s err
+    run 'marbles export --lesson wide.txt -o a.png'
+    expect_error 'a character that no font has is reported' 0 "no font here has '狐' (U+72D0)"
+    unset FONTCONFIG_FILE
+}
+
+test_pdf() {
+    run 'marbles export 4 5 12 --steps 0,7,40..44 -o a.pdf && pdfinfo a.pdf | tr -s " "'
+    expect 'a PDF has a page for each step' 0 'Pages: 7' 'Title: Marbles'
+    run 'colours_in a.pdf 0 0 4 4'
+    expect_exactly 'it is dark' 0 '12 12 12'
+    run 'colours_in a.pdf 160 150 12 90'
+    expect_exactly 'its rows meet without seams' 0 '26 26 26'
+    run 'marbles export --lesson naive --light -o a.pdf && pdfinfo a.pdf | tr -s " "'
+    expect 'or a page for each caption' 0 'Pages: 7' 'Title: One at a time fails'
+    run 'colours_in a.pdf 0 0 4 4'
+    expect_exactly '--light is on white' 0 'ff ff ff'
+    survives_failed_write .pdf
+}
+
+# timing GIF: how many frames, their hundredths of a second in all, and the fewest and most of one.
+timing() {
+    giftext "$1" | awk '/DelayTime/ { n++; sum += $2; if (n == 1 || $2 < least) least = $2
+        if ($2 > most) most = $2 } END { print n, sum, least, most }'
+}
+
+test_gif() {
+    run 'marbles export -o a.gif && giftext a.gif'
+    expect 'a GIF is whole' 0 'Width = 984, Height = 600' 'GIF file terminated normally'
+    check 'that of 4 5 12 is under 2 MB' test "$(wc -c <a.gif)" -lt 2000000
+    run 'timing a.gif'
+    expect_exactly 'it has ten frames for each step, and holds at the end' 0 '841 4600 5 305'
+    run 'marbles export --speed 100 -o a.gif && timing a.gif | cut -d " " -f 2,3'
+    expect_exactly 'a fast one keeps time by leaving frames out' 0 '484 4'
+    survives_failed_write .gif
+}
+
+if built_with CAIRO; then
+    test_png
+    test_pdf
+else
+    needs .png cairo
+    needs .pdf cairo
+fi
+if built_with CAIRO && built_with CGIF; then
+    test_gif
+else
+    needs .gif 'cairo and cgif'
+fi
+finish
