@@ -1,6 +1,5 @@
 #include "output/fonts.h"
 
-#include <cairo-ft.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,7 +12,7 @@ struct known_glyph {
 };
 
 /* Of the fonts that have the character, the most like ours; or NULL. */
-static cairo_font_face_t *match(uint32_t character, bool bold)
+static cairo_font_face_t *match(FcConfig *config, uint32_t character, bool bold)
 {
     char name[128];
     snprintf(name, sizeof name, DRAWING_FONT ",monospace:weight=%d:charset=%" PRIx32,
@@ -21,10 +20,10 @@ static cairo_font_face_t *match(uint32_t character, bool bold)
     FcPattern *const wanted = FcNameParse((const FcChar8 *)name);
     if (!wanted)
         return NULL;
-    FcConfigSubstitute(NULL, wanted, FcMatchPattern);
+    FcConfigSubstitute(config, wanted, FcMatchPattern);
     FcDefaultSubstitute(wanted);
     FcResult result;
-    FcPattern *const found = FcFontMatch(NULL, wanted, &result);
+    FcPattern *const found = FcFontMatch(config, wanted, &result);
     FcPatternDestroy(wanted);
     if (!found)
         return NULL;
@@ -78,11 +77,13 @@ static uint32_t in_ascii(uint32_t character)
 
 static struct glyph load(struct fonts *fonts, uint32_t character, bool bold)
 {
-    cairo_font_face_t *face = match(character, bold);
+    if (!fonts->config)
+        fonts->config = FcInitLoadConfigAndFonts();
+    cairo_font_face_t *face = match(fonts->config, character, bold);
     if (!face && character >= 0x80) {
         fonts->missing = fonts->missing ? fonts->missing : character;
         character = in_ascii(character);
-        face = match(character, bold);
+        face = match(fonts->config, character, bold);
     }
     if (!face)
         face = cairo_toy_font_face_create("@cairo:monospace", CAIRO_FONT_SLANT_NORMAL,
@@ -114,4 +115,6 @@ void fonts_free(struct fonts *fonts)
     for (size_t i = 0; i < fonts->count; i++)
         cairo_font_face_destroy(fonts->known[i].glyph.face);
     free(fonts->known);
+    if (fonts->config)
+        FcConfigDestroy(fonts->config);
 }

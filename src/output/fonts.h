@@ -3,7 +3,7 @@
 #ifndef OUTPUT_FONTS_H
 #define OUTPUT_FONTS_H
 
-#include <cairo.h>
+#include <cairo-ft.h>
 
 #include "base/common.h"
 
@@ -15,6 +15,7 @@ struct glyph {
 
 /* Zeroed, it is ready. Its owner calls fonts_free. */
 struct fonts {
+    FcConfig *config;
     struct known_glyph *known; /* sorted */
     size_t count, capacity;
     uint32_t missing; /* the first character that no font had, or 0 */
