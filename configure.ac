@@ -29,18 +29,22 @@ PKG_CHECK_MODULES([GMP], [gmp], [LIBS="$GMP_LIBS $LIBS"], [
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [],
     [AC_MSG_NOTICE([cmocka was not found; only 'make check' needs it])])
 
-# OPTIONAL_LIBRARY(name, PREFIX, modules, formats): used if it is found, and needed if asked for.
+# OPTIONAL_LIBRARY(name, PREFIX, modules, formats, if-found): used if it is found, and needed if asked for.
 AC_DEFUN([OPTIONAL_LIBRARY], [
     AC_ARG_WITH([$1], [AS_HELP_STRING([--without-$1], [do not export $4])])
     AS_IF([test "$with_$1" != no], [PKG_CHECK_MODULES([$2], [$3], [
         with_$1=yes
-        LIBS="$$2_LIBS $LIBS"
+        $5
         AC_DEFINE([HAVE_$2], [1], [Define to export $4.])], [
         AS_IF([test "$with_$1" = yes], [AC_MSG_ERROR([--with-$1 needs: $3])])
         AC_MSG_NOTICE([$1 was not found; export will not write $4])])])
     AM_CONDITIONAL([HAVE_$2], [test "$with_$1" = yes])])
-OPTIONAL_LIBRARY([cairo], [CAIRO], [cairo >= 1.16 fontconfig], [PNG, PDF or GIF])
-OPTIONAL_LIBRARY([cgif], [CGIF], [cgif], [GIF])
+OPTIONAL_LIBRARY([cairo], [CAIRO], [cairo >= 1.16 fontconfig], [PNG, PDF or GIF], [
+    # It is loaded when it is needed; src/output/graphics.h says why.
+    AC_SEARCH_LIBS([dlopen], [dl])
+    PKG_CHECK_VAR([CAIRO_FOLDER], [cairo], [libdir])
+    AC_DEFINE_UNQUOTED([CAIRO_FOLDER], ["$CAIRO_FOLDER"], [Where cairo was found.])])
+OPTIONAL_LIBRARY([cgif], [CGIF], [cgif], [GIF], [LIBS="$CGIF_LIBS $LIBS"])
 
 AC_ARG_ENABLE([strict], [AS_HELP_STRING([--enable-strict], [turn on more warnings, as errors])])
 WARNINGS="-Wall -Wextra"

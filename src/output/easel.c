@@ -6,23 +6,30 @@
 
 enum { BATCH = 128 };
 
+static const struct graphics *lib_of(const struct pen *pen)
+{
+    return ((const struct easel *)pen)->lib;
+}
+
 static cairo_t *dip(struct pen *pen, rgb ink)
 {
+    const struct graphics *const lib = lib_of(pen);
     cairo_t *const cairo = ((struct easel *)pen)->cairo;
-    cairo_set_source_rgb(cairo, rgb_channel(ink, 0) / 255.0, rgb_channel(ink, 1) / 255.0,
-                         rgb_channel(ink, 2) / 255.0);
+    lib->cairo_set_source_rgb(cairo, rgb_channel(ink, 0) / 255.0, rgb_channel(ink, 1) / 255.0,
+                              rgb_channel(ink, 2) / 255.0);
     return cairo;
 }
 
 static void fill(struct pen *pen, struct box box, rgb ink)
 {
+    const struct graphics *const lib = lib_of(pen);
     cairo_t *const cairo = dip(pen, ink);
-    cairo_set_antialias(cairo, CAIRO_ANTIALIAS_NONE);
-    cairo_rectangle(cairo, box.x, box.y, box.width, box.height);
-    cairo_fill(cairo);
+    lib->cairo_set_antialias(cairo, CAIRO_ANTIALIAS_NONE);
+    lib->cairo_rectangle(cairo, box.x, box.y, box.width, box.height);
+    lib->cairo_fill(cairo);
 }
 
-static void trace(cairo_t *cairo, const char *path, struct box cell)
+static void trace(const struct graphics *lib, cairo_t *cairo, const char *path, struct box cell)
 {
     while (*path) {
         const char verb = *path++;
@@ -33,28 +40,33 @@ static void trace(cairo_t *cairo, const char *path, struct box cell)
             path = end;
         }
         if (verb == 'M')
-            cairo_move_to(cairo, at[0], at[1]);
+            lib->cairo_move_to(cairo, at[0], at[1]);
         else if (verb == 'L')
-            cairo_line_to(cairo, at[0], at[1]);
+            lib->cairo_line_to(cairo, at[0], at[1]);
         else if (verb == 'C')
-            cairo_curve_to(cairo, at[0], at[1], at[2], at[3], at[4], at[5]);
+            lib->cairo_curve_to(cairo, at[0], at[1], at[2], at[3], at[4], at[5]);
         else
-            cairo_close_path(cairo);
+            lib->cairo_close_path(cairo);
     }
 }
 
 static void draw_sign(struct pen *pen, struct box cell, const struct sign *sign, rgb ink)
 {
+    const struct graphics *const lib = lib_of(pen);
     cairo_t *const cairo = dip(pen, ink);
-    cairo_set_antialias(cairo, CAIRO_ANTIALIAS_GRAY);
-    cairo_set_line_width(cairo, sign->stroke);
-    trace(cairo, sign->path, cell);
-    (sign->stroke > 0 ? cairo_stroke : cairo_fill)(cairo);
+    lib->cairo_set_antialias(cairo, CAIRO_ANTIALIAS_GRAY);
+    lib->cairo_set_line_width(cairo, sign->stroke);
+    trace(lib, cairo, sign->path, cell);
+    if (sign->stroke > 0)
+        lib->cairo_stroke(cairo);
+    else
+        lib->cairo_fill(cairo);
 }
 
 /* Each glyph is centred in its cell, so any font keeps to the grid. */
 static void write_words(struct pen *pen, const struct words *words)
 {
+    const struct graphics *const lib = lib_of(pen);
     struct fonts *const fonts = &((struct easel *)pen)->fonts;
     cairo_t *const cairo = dip(pen, words->ink);
     cairo_glyph_t batch[BATCH];
@@ -64,9 +76,9 @@ static void write_words(struct pen *pen, const struct words *words)
         const double middle = words->box.x + (x + cell->width / 2.0) * CELL_WIDTH;
         for (size_t i = 0; cell->width > 0 && i < CELL_CHARACTERS && cell->text[i]; i++) {
             const struct glyph glyph = fonts_find(fonts, cell->text[i], words->bold);
-            if (count == BATCH || glyph.face != cairo_get_font_face(cairo)) {
-                cairo_show_glyphs(cairo, batch, count);
-                cairo_set_font_face(cairo, glyph.face);
+            if (count == BATCH || glyph.face != lib->cairo_get_font_face(cairo)) {
+                lib->cairo_show_glyphs(cairo, batch, count);
+                lib->cairo_set_font_face(cairo, glyph.face);
                 count = 0;
             }
             /* Fonts disagree on where a combining mark begins, so it goes by its ink. */
@@ -76,32 +88,35 @@ static void write_words(struct pen *pen, const struct words *words)
                 (cairo_glyph_t){glyph.index, middle - half, words->box.y + DRAWING_BASELINE};
         }
     }
-    cairo_show_glyphs(cairo, batch, count);
+    lib->cairo_show_glyphs(cairo, batch, count);
 }
 
-struct easel easel_open(const struct film *film, cairo_surface_t *surface, double scale)
+struct easel easel_open(const struct graphics *lib, const struct film *film,
+                        cairo_surface_t *surface, double scale)
 {
-    cairo_t *const cairo = cairo_create(surface);
-    cairo_font_options_t *const options = cairo_font_options_create();
-    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
-    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_SLIGHT);
-    cairo_set_font_options(cairo, options);
-    cairo_font_options_destroy(options);
-    cairo_scale(cairo, scale, scale);
-    cairo_set_font_size(cairo, DRAWING_FONT_SIZE);
-    cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
-    cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
+    cairo_t *const cairo = lib->cairo_create(surface);
+    cairo_font_options_t *const options = lib->cairo_font_options_create();
+    lib->cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    lib->cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_SLIGHT);
+    lib->cairo_set_font_options(cairo, options);
+    lib->cairo_font_options_destroy(options);
+    lib->cairo_scale(cairo, scale, scale);
+    lib->cairo_set_font_size(cairo, DRAWING_FONT_SIZE);
+    lib->cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
+    lib->cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
     return (struct easel){.pen = {fill, draw_sign, write_words, theme_get(film->light)},
                           .surface = surface,
-                          .cairo = cairo};
+                          .cairo = cairo,
+                          .lib = lib,
+                          .fonts = {.lib = lib}};
 }
 
-struct easel easel_open_image(const struct film *film, double scale)
+struct easel easel_open_image(const struct graphics *lib, const struct film *film, double scale)
 {
     const struct box box = drawing_bounds(film->width, film->height);
-    cairo_surface_t *const image = cairo_image_surface_create(
+    cairo_surface_t *const image = lib->cairo_image_surface_create(
         CAIRO_FORMAT_RGB24, (int)(box.width * scale), (int)(box.height * scale));
-    return easel_open(film, image, scale);
+    return easel_open(lib, film, image, scale);
 }
 
 static void warn_of(uint32_t missing)
@@ -117,15 +132,16 @@ static void warn_of(uint32_t missing)
 
 bool easel_close(struct easel *easel, struct error *error)
 {
-    cairo_status_t status = cairo_status(easel->cairo);
-    cairo_destroy(easel->cairo);
-    cairo_surface_finish(easel->surface);
-    status = status ? status : cairo_surface_status(easel->surface);
-    cairo_surface_destroy(easel->surface);
+    const struct graphics *const lib = easel->lib;
+    cairo_status_t status = lib->cairo_status(easel->cairo);
+    lib->cairo_destroy(easel->cairo);
+    lib->cairo_surface_finish(easel->surface);
+    status = status ? status : lib->cairo_surface_status(easel->surface);
+    lib->cairo_surface_destroy(easel->surface);
     if (easel->fonts.missing)
         warn_of(easel->fonts.missing);
     fonts_free(&easel->fonts);
-    return !status || error_set(error, "cannot draw: %s", cairo_status_to_string(status));
+    return !status || error_set(error, "cannot draw: %s", lib->cairo_status_to_string(status));
 }
 
 cairo_status_t easel_send(void *file, const unsigned char *bytes, unsigned count)

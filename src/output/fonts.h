@@ -3,9 +3,7 @@
 #ifndef OUTPUT_FONTS_H
 #define OUTPUT_FONTS_H
 
-#include <cairo-ft.h>
-
-#include "base/common.h"
+#include "output/graphics.h"
 
 struct glyph {
     cairo_font_face_t *face; /* belongs to the fonts */
@@ -13,8 +11,9 @@ struct glyph {
     cairo_text_extents_t extents;
 };
 
-/* Zeroed, it is ready. Its owner calls fonts_free. */
+/* Start with {.lib = lib}. Its owner calls fonts_free. */
 struct fonts {
+    const struct graphics *lib;
     FcConfig *config;
     struct known_glyph *known; /* sorted */
     size_t count, capacity;

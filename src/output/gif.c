@@ -42,9 +42,10 @@ static CGIF *begin(const struct gif *gif, FILE *out)
 /* Takes the lines of pixels that `box` covers from the easel. */
 static void take_pixels(const struct gif *gif, struct box box)
 {
-    cairo_surface_flush(gif->easel.surface);
+    const struct graphics *const lib = gif->easel.lib;
+    lib->cairo_surface_flush(gif->easel.surface);
     /* At four bytes to the pixel, lines have no padding. */
-    const uint32_t *const image = (void *)cairo_image_surface_get_data(gif->easel.surface);
+    const uint32_t *const image = (void *)lib->cairo_image_surface_get_data(gif->easel.surface);
     const size_t width = (size_t)gif->width;
     const size_t first = (size_t)(box.y * SCALE) * width;
     const size_t end = (size_t)((box.y + box.height) * SCALE) * width;
@@ -59,16 +60,17 @@ static void take_pixels(const struct gif *gif, struct box box)
 
 static void update_row(struct gif *gif, const struct film *film, int y)
 {
+    const struct graphics *const lib = gif->easel.lib;
     int x = 0;
     while (x < film->width && !film_changed(film, x, y))
         x++;
     if (x == film->width)
         return;
     const struct box box = drawing_row_bounds(film->width, y);
-    cairo_rectangle(gif->easel.cairo, box.x, box.y, box.width, box.height);
-    cairo_clip(gif->easel.cairo);
+    lib->cairo_rectangle(gif->easel.cairo, box.x, box.y, box.width, box.height);
+    lib->cairo_clip(gif->easel.cairo);
     drawing_draw_row(&gif->easel.pen, &film->canvas, y);
-    cairo_reset_clip(gif->easel.cairo);
+    lib->cairo_reset_clip(gif->easel.cairo);
     take_pixels(gif, box);
 }
 
@@ -100,9 +102,12 @@ static bool add_frames(struct gif *gif, CGIF *encoder, struct film *film)
 
 bool gif_write(struct film *film, struct error *error)
 {
-    struct gif gif = {.easel = easel_open_image(film, SCALE)};
-    gif.width = cairo_image_surface_get_width(gif.easel.surface);
-    gif.height = cairo_image_surface_get_height(gif.easel.surface);
+    struct graphics lib;
+    if (!graphics_load(&lib, error))
+        return false;
+    struct gif gif = {.easel = easel_open_image(&lib, film, SCALE)};
+    gif.width = lib.cairo_image_surface_get_width(gif.easel.surface);
+    gif.height = lib.cairo_image_surface_get_height(gif.easel.surface);
     gif.pixels = memory_new((size_t)gif.width, (size_t)gif.height);
     gif.changes = memory_new((size_t)gif.width, (size_t)gif.height);
     CGIF *const encoder = begin(&gif, film->out);

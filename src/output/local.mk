@@ -15,6 +15,7 @@ if HAVE_CAIRO
 libmarbles_a_SOURCES += \
 	src/output/easel.c src/output/easel.h \
 	src/output/fonts.c src/output/fonts.h \
+	src/output/graphics.c src/output/graphics.h \
 	src/output/pdf.c \
 	src/output/png.c
 if HAVE_CGIF
