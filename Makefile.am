@@ -49,7 +49,6 @@ libmarbles_a_SOURCES = \
 	src/engine/splice.c src/engine/splice.h \
 	src/engine/store.c src/engine/store.h \
 	src/engine/validator.c src/engine/validator.h \
-	src/output/storyboard.c src/output/storyboard.h \
 	src/player/activity.h \
 	src/player/guide.c src/player/guide.h \
 	src/player/hand.c src/player/hand.h \
@@ -86,6 +85,7 @@ bench_parts =
 
 include src/completion/local.mk
 include src/lessons/local.mk
+include src/output/local.mk
 include src/puzzles/marbles/local.mk
 include src/puzzles/rooms/local.mk
 include tests/local.mk
