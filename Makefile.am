@@ -71,5 +71,6 @@ check_PROGRAMS =
 shell_tests =
 bench_parts =
 
+include src/judge/local.mk
 include src/puzzles/marbles/local.mk
 include tests/local.mk

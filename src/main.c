@@ -18,8 +18,10 @@ static void hold_closed_descriptors(void)
 static int run(struct arguments *arguments, int argc, char *const *argv, struct error *error)
 {
     const bool unicode = utf8_setup();
-    if (!arguments_parse(arguments, argc, argv, error))
-        return STATUS_BAD;
+    struct error misuse;
+    if (!arguments_parse(arguments, argc, argv, &misuse))
+        return arguments->command->refuse ? arguments->command->refuse(&misuse)
+                                          : (int)error_print(&misuse);
     arguments->ascii = !unicode || arguments->option[OPTION_ASCII];
     if (arguments->option[OPTION_HELP])
         help_print(arguments, stdout);

@@ -1,5 +1,7 @@
 #include "base/escape.h"
 
+#include <string.h>
+
 #include "base/utf8.h"
 
 void escape_text(struct buffer *out, const char *text)
@@ -29,6 +31,16 @@ void escape_line(FILE *out, const char *format, ...)
     buffer_free(&safe);
 }
 
+bool escape_lines(FILE *out, const char *indent, const char *text, size_t most)
+{
+    for (; *text && most > 0; text += *text == '\n', most--) {
+        const size_t length = strcspn(text, "\n");
+        escape_line(out, "%s%.*s", length > 0 ? indent : "", (int)length, text);
+        text += length;
+    }
+    return *text != '\0';
+}
+
 void escape_json(FILE *out, const char *text)
 {
     if (!text) {
@@ -47,4 +59,49 @@ void escape_json(FILE *out, const char *text)
     }
     fprintf(out, "\"%s\"", buffer_text(&safe));
     buffer_free(&safe);
+}
+
+void escape_csv(FILE *out, const char *text)
+{
+    struct buffer safe = {0};
+    if (strspn(text + strspn(text, " "), "=+-@") > 0)
+        buffer_add(&safe, "'");
+    escape_text(&safe, text);
+    /* In some countries a spreadsheet cuts at semicolons. */
+    const char *const quote = strpbrk(buffer_text(&safe), ",;\"") ? "\"" : "";
+    fputs(quote, out);
+    for (const char *at = buffer_text(&safe); *at; at++) {
+        if (*at == '"')
+            fputc('"', out);
+        fputc(*at, out);
+    }
+    fputs(quote, out);
+    buffer_free(&safe);
+}
+
+static bool is_plain_to_shell(char byte)
+{
+    return strchr("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./", byte);
+}
+
+void escape_shell(struct buffer *out, const char *word)
+{
+    struct buffer shown = {0};
+    escape_text(&shown, word);
+    const bool printable = strcmp(buffer_text(&shown), word) == 0;
+    buffer_free(&shown);
+    bool plain = *word != '\0';
+    for (const char *at = word; *at; at++)
+        plain = plain && (is_plain_to_shell(*at) || *at == '-' || *at == '+');
+
+    buffer_add(out, plain ? "" : printable ? "'" : "\"$(printf '");
+    for (const char *at = word; *at; at++) {
+        if (!printable && !is_plain_to_shell(*at))
+            buffer_printf(out, "\\%03o", (unsigned char)*at);
+        else if (*at == '\'')
+            buffer_add(out, "'\\''");
+        else
+            buffer_add_bytes(out, at, 1);
+    }
+    buffer_add(out, plain ? "" : printable ? "'" : "')\"");
 }

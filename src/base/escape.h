@@ -10,7 +10,14 @@
 void escape_text(struct buffer *out, const char *text);
 /* Prints one line, escaped as by escape_text, and a newline. */
 void escape_line(FILE *out, const char *format, ...) PRINTF_LIKE(2);
+/* Prints the first `most` lines of `text` likewise, each after `indent`. Returns whether there
+   are more. */
+bool escape_lines(FILE *out, const char *indent, const char *text, size_t most);
 /* Prints `text` as a JSON string, or null for NULL. */
 void escape_json(FILE *out, const char *text);
+/* Prints a field of CSV, which a spreadsheet will not take for a formula. */
+void escape_csv(FILE *out, const char *text);
+/* Adds `word` as it must be typed to a POSIX shell, in printable characters. */
+void escape_shell(struct buffer *out, const char *word);
 
 #endif

@@ -1,3 +1,4 @@
+#include "base/escape.h"
 #include "cli/subject.h"
 #include "engine/validator.h"
 
@@ -6,14 +7,19 @@ static int run(const struct arguments *arguments, struct error *error)
     struct subject subject;
     struct report report;
     enum status status = STATUS_BAD;
-    if (subject_open(&subject, arguments, PLAN_OR_STDIN, error) &&
-        validator_check(subject.puzzle, &subject.text, &report, error)) {
+    const bool opened = subject_open(&subject, arguments, PLAN_OR_STDIN, error);
+    escape_lines(stderr, "", buffer_text(&subject.recording.debug), SIZE_MAX);
+    if (opened && validator_check(subject.puzzle, &subject.text, &report, error)) {
         if (arguments->option[OPTION_JSON])
             report_print_json(&report, stdout);
         else
             report_print(&report, subject.puzzle, subject.text.name, stdout);
         status = report.verdict == VERDICT_OPTIMAL ? STATUS_YES : STATUS_NO;
         report_free(&report);
+        if (subject.recording.trouble.length > 0) {
+            error_no(error, "%s: %s", subject.path, subject.recording.trouble.data);
+            status = STATUS_NO;
+        }
     }
     subject_close(&subject);
     return (int)status;
@@ -27,7 +33,8 @@ const struct command command_check = {
                "its verdict: illegal, unfinished, suboptimal or optimal. Exit 0 if it is\n"
                "optimal, 1 if it is not, and 2 if it cannot be read.\n",
     .examples = "  echo 0 0 1 0 0 0 1 0 | marbles check 2 3 2\n"
-                "  marbles solve 4 5 12 | marbles check --json 4 5 12\n",
-    .options = {OPTION_JSON},
+                "  marbles solve 4 5 12 | marbles check --json 4 5 12\n"
+                "  marbles check 4 5 12 --run mine.py\n",
+    .options = {OPTION_JSON, OPTION_RUN},
     .run = run,
 };

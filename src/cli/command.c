@@ -8,7 +8,8 @@
 
 enum { OPERAND = 1, FIRST_LONG = 0x100 }; /* what getopt_long returns */
 
-const struct command *const commands[] = {&command_play, &command_solve, &command_check, NULL};
+const struct command *const commands[] = {&command_play,  &command_solve,   &command_check,
+                                          &command_judge, &command_checker, NULL};
 
 static bool takes(const struct command *command, enum option_id id)
 {
@@ -94,6 +95,23 @@ static void describe_options(struct option longs[OPTIONS], struct buffer *shorts
     }
 }
 
+static bool has_plain_rest(const struct arguments *arguments)
+{
+    const size_t enough = arguments->command->plain_after;
+    return enough > 0 && arguments->count >= enough;
+}
+
+static void add_plain_word(struct arguments *arguments, const char *word)
+{
+    for (const enum option_id *id = arguments->command->options; *id; id++) {
+        if (strncmp(word, "--", 2) == 0 && strcmp(word + 2, option_table[*id].name) == 0) {
+            arguments->option[*id] = "";
+            return;
+        }
+    }
+    add_operand(arguments, word);
+}
+
 bool arguments_parse(struct arguments *arguments, int argc, char *const *argv, struct error *error)
 {
     struct option longs[OPTIONS] = {{0}};
@@ -104,7 +122,7 @@ bool arguments_parse(struct arguments *arguments, int argc, char *const *argv, s
 
     bool understood = true;
     optind = 0;
-    for (int at = 1; understood; at = optind) {
+    for (int at = 1; understood && !has_plain_rest(arguments); at = optind) {
         const int code = getopt_long(argc, argv, shorts.data, longs, NULL);
         if (code == -1)
             break;
@@ -115,8 +133,8 @@ bool arguments_parse(struct arguments *arguments, int argc, char *const *argv, s
         else
             understood = refuse_option(arguments, argv[at], error);
     }
-    while (understood && optind < argc) /* after "--" */
-        add_operand(arguments, argv[optind++]);
+    for (const bool plain = has_plain_rest(arguments); understood && optind < argc; optind++)
+        (plain ? add_plain_word : add_operand)(arguments, argv[optind]); /* or after "--" */
     buffer_free(&shorts);
     return understood && check_options(arguments, error);
 }

@@ -21,11 +21,17 @@ struct command {
     const char *summary; /* for the list of commands */
     const char *details, *examples;
     enum option_id options[OPTIONS]; /* besides --help and --version */
+    /* Optional: after this many operands, only its own switches are options. Any other word,
+       even one like -appes, is one more operand. */
+    size_t plain_after;
     /* Returns the exit status. If it has set `error`, the caller prints that. */
     int (*run)(const struct arguments *arguments, struct error *error);
+    /* Optional: reports a wrong command line in its own way, and returns the exit status. */
+    int (*refuse)(const struct error *error);
 };
 
-extern const struct command command_play, command_solve, command_check;
+extern const struct command command_play, command_solve, command_check, command_judge,
+    command_checker;
 /* Ends with NULL. The first is the default. */
 extern const struct command *const commands[];
 

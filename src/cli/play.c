@@ -23,8 +23,8 @@ static bool plan_is_piped(void)
 static bool load(struct loaded *loaded, const struct arguments *arguments, struct error *error)
 {
     loaded->reel = NULL;
-    if (subject_open(&loaded->subject, arguments, plan_is_piped() ? PLAN_OR_STDIN : PLAN_OR_SOLVER,
-                     error))
+    const bool piped = !arguments->option[OPTION_RUN] && plan_is_piped();
+    if (subject_open(&loaded->subject, arguments, piped ? PLAN_OR_STDIN : PLAN_OR_SOLVER, error))
         loaded->reel = subject_reel(&loaded->subject, error);
     return loaded->reel != NULL;
 }
@@ -91,7 +91,8 @@ const struct command command_play = {
                "storyboard.\n",
     .examples = "  marbles 4 5 12\n"
                 "  marbles 10 10 50 --method conveyor --speed 30\n"
+                "  marbles 2 3 2 --run mine.cpp\n"
                 "  echo 0 0 1 0 0 0 1 0 | marbles 2 3 2\n",
-    .options = {SHOW_OPTIONS, OPTION_METHOD, OPTION_SEED},
+    .options = {SHOW_OPTIONS, OPTION_METHOD, OPTION_SEED, OPTION_RUN},
     .run = run,
 };

@@ -31,6 +31,14 @@ static bool choose_method(struct subject *subject, const struct arguments *argum
                             &subject->method.seed, error);
 }
 
+static bool open_recording(struct subject *subject, struct error *error)
+{
+    if (!recording_make(&subject->recording, subject->path, subject->puzzle, error))
+        return false;
+    subject->text = recording_text(&subject->recording);
+    return true;
+}
+
 bool subject_open(struct subject *subject, const struct arguments *arguments, enum plan_use use,
                   struct error *error)
 {
@@ -38,12 +46,14 @@ bool subject_open(struct subject *subject, const struct arguments *arguments, en
     const char *const *const operands = arguments->operands;
     const size_t claimed = arguments->count > 0 ? kinds_claim(operands[0]) : 0;
     const size_t taken = MIN(claimed, arguments->count);
+    const char *const solution = arguments->option[OPTION_RUN];
     const size_t allowed = taken + (use != PLAN_REFUSED);
     *subject = (struct subject){.path = arguments->count > taken ? operands[taken]
+                                        : solution               ? solution
                                         : use == PLAN_OR_STDIN   ? "-"
                                                                  : NULL};
 
-    if (arguments->count == 0 && use == PLAN_REFUSED)
+    if (arguments->count == 0 && (use == PLAN_REFUSED || (solution && use == PLAN_OR_STDIN)))
         return error_set(error, "%s needs a puzzle; --help lists them", arguments->command->name);
     if (arguments->count > 0 && claimed == 0 &&
         (use == PLAN_REFUSED || (strcmp(operands[0], "-") != 0 && access(operands[0], F_OK) != 0)))
@@ -51,8 +61,11 @@ bool subject_open(struct subject *subject, const struct arguments *arguments, en
     if (arguments->count > allowed)
         return error_set(error, "'%s' is one operand too many: %s takes %s", operands[allowed],
                          arguments->command->name, arguments->command->operands);
+    if (solution && arguments->count > taken)
+        return error_set(error, "the plan comes from --run or from '%s', not from both",
+                         subject->path);
 
-    if (taken > 0 || !subject->path) {
+    if (taken > 0 || !subject->path || solution) {
         const struct puzzle_words words = {taken > 0 ? operands : first_puzzle,
                                            taken > 0 ? taken : COUNT_OF(first_puzzle), "",
                                            arguments->option[OPTION_COST] != NULL};
@@ -60,6 +73,8 @@ bool subject_open(struct subject *subject, const struct arguments *arguments, en
         if (!subject->puzzle)
             return false;
     }
+    if (solution)
+        return choose_method(subject, arguments, error) && open_recording(subject, error);
     if (subject->path && !text_open(&subject->text, subject->path, PLAN_MAX_MIB, error))
         return false;
     if (!subject->puzzle)
@@ -74,12 +89,19 @@ struct reel *subject_reel(const struct subject *subject, struct error *error)
     const char *const source = !subject->path                    ? "solver's plan"
                                : strcmp(subject->path, "-") == 0 ? "stdin"
                                                                  : subject->path;
-    return plan ? reel_of_plan(plan, source) : NULL;
+    if (!plan)
+        return NULL;
+    struct reel *const reel = reel_of_plan(plan, source);
+    const struct recording *const recording = &subject->recording;
+    reel->trouble = recording->trouble.length > 0 ? recording->trouble.data : NULL;
+    reel->remarks = recording->remarks.length > 0 ? recording->remarks.data : NULL;
+    return reel;
 }
 
 void subject_close(struct subject *subject)
 {
     text_close(&subject->text);
+    recording_free(&subject->recording);
     puzzle_close(subject->puzzle);
     *subject = (struct subject){0};
 }

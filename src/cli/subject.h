@@ -3,13 +3,15 @@
 #define CLI_SUBJECT_H
 
 #include "cli/command.h"
+#include "judge/recording.h"
 #include "player/reel.h"
 
 struct subject {
     struct puzzle *puzzle;
-    const char *path; /* of the plan; NULL for the solver's */
+    const char *path; /* of the plan, or of the solution that --run ran; NULL for the solver's */
     struct text text; /* open if there is a path */
     struct method method;
+    struct recording recording; /* of --run, or empty */
 };
 
 /* What a command does where no PLAN is given. */
@@ -19,7 +21,8 @@ enum plan_use {
     PLAN_OR_SOLVER, /* it takes the solver's, and 4 5 12 if there is no PUZZLE either */
 };
 
-/* Needs subject_close even after a failure. */
+/* With --run, builds and runs the solution, and prints nothing. Needs subject_close even after a
+ * failure. */
 bool subject_open(struct subject *subject, const struct arguments *arguments, enum plan_use use,
                   struct error *error);
 /* Reads or solves the plan. Returns a reel for reel_close, which borrows from the subject, or NULL.

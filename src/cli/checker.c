@@ -1,0 +1,132 @@
+/* This command belongs to the marbles puzzle. */
+#include "base/escape.h"
+#include "cli/command.h"
+#include "engine/reader.h"
+#include "engine/validator.h"
+#include "judge/failure.h"
+#include "judge/files.h"
+#include "puzzles/marbles/marbles.h"
+
+/* testlib's exit statuses. */
+enum ruling { RULING_OK, RULING_WRONG, RULING_UNREADABLE, RULING_FAIL };
+enum { KATTIS_ACCEPTED = 42, KATTIS_WRONG = 43 };
+enum { INPUT_NUMBERS = 3, INPUT_MAX_MIB = 1 };
+
+static int fail(const struct error *error)
+{
+    escape_line(stderr, "FAIL %s", error->message);
+    return RULING_FAIL;
+}
+
+static bool read_numbers(const struct text *text, struct words *numbers, struct error *error)
+{
+    struct scanner scanner;
+    scanner_start(&scanner, text);
+    for (; scanner.token.kind != TOKEN_END; scanner_next(&scanner)) {
+        if (scanner.token.kind == TOKEN_NUMBER && numbers->count < INPUT_NUMBERS)
+            words_add(numbers, "%s", scanner.token.text);
+        else if (scanner.token.kind != TOKEN_NEWLINE && !scanner_at_mark(&scanner, ",;"))
+            return scanner_reject(&scanner, error);
+    }
+    return scanner_check(&scanner, error) &&
+           (numbers->count == INPUT_NUMBERS ||
+            error_set(error, "%s: %s", text->name, marbles_kind.usage));
+}
+
+/* Returns a puzzle that has a solution, or NULL. */
+static struct puzzle *read_input(const char *path, struct error *error)
+{
+    struct text text;
+    struct words numbers = {0};
+    struct puzzle *puzzle = NULL;
+    if (text_open(&text, path, INPUT_MAX_MIB, error) && read_numbers(&text, &numbers, error)) {
+        const char *const words[] = {numbers.word[0], numbers.word[1], numbers.word[2]};
+        puzzle = marbles_kind.open((struct puzzle_words){words, INPUT_NUMBERS, "", false}, error);
+    }
+    text_close(&text);
+    words_free(&numbers);
+    if (puzzle && marbles_of(puzzle)->count > marbles_cells(marbles_of(puzzle)) - 2) {
+        error_set(error, "%s: the puzzle has no solution: N must be at most RC-2", path);
+        puzzle_close(puzzle);
+        return NULL;
+    }
+    return puzzle;
+}
+
+static enum ruling check_output(const struct puzzle *puzzle, const char *path, struct buffer *out)
+{
+    struct text text;
+    struct report report;
+    struct error error;
+    const bool read = text_open(&text, path, PLAN_MAX_MIB, &error) &&
+                      validator_check(puzzle, &text, &report, &error);
+    text_close(&text);
+    if (!read) {
+        buffer_printf(out, "wrong output format %s", error.message);
+        return RULING_UNREADABLE;
+    }
+    const bool optimal = report.verdict == VERDICT_OPTIMAL;
+    const struct finding *const finding = failure_find(&report);
+    buffer_printf(out, "%s %s: %s", optimal ? "ok" : "wrong answer", verdict_name(report.verdict),
+                  report.message);
+    if (finding)
+        buffer_printf(out, "; step %" PRIu64 ": %s [%s]", finding->step, finding->message,
+                      finding->rule->name);
+    if (report.hint)
+        buffer_printf(out, "; hint: %s", report.hint);
+    report_free(&report);
+    return optimal ? RULING_OK : RULING_WRONG;
+}
+
+static int answer_kattis(enum ruling ruling, const char *message, const char *folder)
+{
+    struct buffer line = {0};
+    struct error error;
+    escape_text(&line, message);
+    buffer_add(&line, "\n");
+    const bool written = files_write(folder, "judgemessage.txt", line.data, &error);
+    buffer_free(&line);
+    return !written ? fail(&error) : ruling == RULING_OK ? KATTIS_ACCEPTED : KATTIS_WRONG;
+}
+
+/* It prints its own errors: the first word on standard error is part of the answer. */
+static int run(const struct arguments *arguments, struct error *unused)
+{
+    const bool kattis = arguments->option[OPTION_KATTIS] != NULL;
+    const char *const *const operands = arguments->operands;
+    struct error error;
+    (void)unused;
+    if (arguments->count < (kattis ? 3 : 2) || (kattis && !*operands[2])) {
+        error_set(&error, "checker takes %s",
+                  kattis ? "--kattis INPUT ANSWER FEEDBACK_DIR" : "INPUT OUTPUT [ANSWER]");
+        return fail(&error);
+    }
+    struct puzzle *const puzzle = read_input(operands[0], &error);
+    if (!puzzle)
+        return fail(&error);
+
+    struct buffer message = {0};
+    const enum ruling ruling = check_output(puzzle, kattis ? "-" : operands[1], &message);
+    const int status = kattis ? answer_kattis(ruling, message.data, operands[2]) : (int)ruling;
+    if (!kattis)
+        escape_line(stderr, "%s", message.data);
+    buffer_free(&message);
+    puzzle_close(puzzle);
+    return status;
+}
+
+const struct command command_checker = {
+    .name = "checker",
+    .operands = "INPUT OUTPUT [ANSWER]",
+    .summary = "be the checker of a contest system",
+    .details = "Accept any optimal plan in OUTPUT for the R C N in INPUT. As with testlib, exit 0\n"
+               "(ok), 1 (wrong answer), 2 (wrong output format) or 3 (FAIL, the jury's fault).\n"
+               "With --kattis the operands are INPUT ANSWER FEEDBACK_DIR and the plan is on\n"
+               "standard input; exit 42 (accepted), 43 or 3. ANSWER and later words are ignored.\n",
+    .examples = "  oj test --judge-command 'marbles checker'\n"
+                "  marbles checker --kattis 1.in 1.ans feedback/ <team.out\n",
+    .options = {OPTION_KATTIS},
+    .plain_after = 2,
+    .run = run,
+    .refuse = fail,
+};

@@ -1,0 +1,106 @@
+/* This command belongs to the marbles puzzle. */
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "cli/command.h"
+#include "judge/files.h"
+#include "judge/results.h"
+
+#define SECONDS_LEAST 0.01
+#define SECONDS_MOST 3600.0
+
+static bool read_seconds(const char *word, double *seconds, struct error *error)
+{
+    char *end = NULL;
+    *seconds = strtod(word, &end);
+    return (!*end && *seconds >= SECONDS_LEAST && *seconds <= SECONDS_MOST) ||
+           error_set(error, "--time-limit must be from %g to %g seconds, not '%s'", SECONDS_LEAST,
+                     SECONDS_MOST, word);
+}
+
+static bool set_exam(struct exam *exam, const struct arguments *arguments, struct error *error)
+{
+    const char *const *const option = arguments->option;
+    const long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    uint64_t jobs = (uint64_t)CLAMP(cores, 1, CREW_MAX);
+    exam->limits = CONTEST_LIMITS;
+    if (!arguments_exclude(arguments, OPTION_CSV, OPTION_JSON, error) ||
+        !arguments_number(arguments, OPTION_JOBS, (struct bounds){1, CREW_MAX}, &jobs, error) ||
+        !arguments_number(arguments, OPTION_MEMORY_LIMIT, (struct bounds){1, 1 << 20},
+                          &exam->limits.megabytes, error) ||
+        (option[OPTION_TIME_LIMIT] &&
+         !read_seconds(option[OPTION_TIME_LIMIT], &exam->limits.seconds, error)))
+        return false;
+    exam->jobs = (size_t)jobs;
+    exam->keep_going = option[OPTION_KEEP_GOING] || option[OPTION_CSV];
+    exam_set_tasks(exam, option[OPTION_QUICK] != NULL);
+    return true;
+}
+
+static bool gather(struct words *paths, const struct arguments *arguments, struct error *error)
+{
+    for (size_t i = 0; i < arguments->count; i++)
+        if (!files_gather(paths, arguments->operands[i], error))
+            return false;
+    return paths->count > 0 ||
+           error_set(error, "judge needs a solution: a source file, an executable or a folder");
+}
+
+static enum status judge(const struct exam *exam, const struct words *paths,
+                         const struct results_form *form, struct error *error)
+{
+    struct grade *const grades = memory_new(paths->count, sizeof *grades);
+    const struct results results = {exam, paths, grades, stdout};
+    struct headway headway = {progress_begin("judging"), 0, paths->count * exam->count};
+    enum status status = STATUS_YES;
+    for (size_t i = 0; i < paths->count && !ferror(stdout); i++) {
+        if (!grade_solution(&grades[i], paths->word[i], exam, &headway, error)) {
+            status = STATUS_BAD;
+            break;
+        }
+        if (grade_failure(&grades[i]))
+            status = STATUS_NO;
+        form->row(&results, i);
+        fflush(stdout);
+    }
+    if (status != STATUS_BAD && form->end)
+        form->end(&results);
+    for (size_t i = 0; i < paths->count; i++)
+        grade_free(&grades[i]);
+    free(grades);
+    return status;
+}
+
+static int run(const struct arguments *arguments, struct error *error)
+{
+    struct exam exam;
+    struct words paths = {0};
+    enum status status = STATUS_BAD;
+    if (set_exam(&exam, arguments, error) && gather(&paths, arguments, error)) {
+        exam.keep_going |= paths.count > 1;
+        status = judge(&exam, &paths,
+                       arguments->option[OPTION_JSON]  ? &results_json
+                       : arguments->option[OPTION_CSV] ? &results_csv
+                       : paths.count > 1               ? &results_table
+                                                       : &results_story,
+                       error);
+    }
+    words_free(&paths);
+    return (int)status;
+}
+
+const struct command command_judge = {
+    .name = "judge",
+    .operands = "SOLUTION...",
+    .summary = "test programs that solve the marbles puzzle",
+    .details = "Run each solution on the contest's 2479 inputs, and show the smallest on which it\n"
+               "fails. A SOLUTION is an executable, or C, C++, Java or Python source that defines\n"
+               "the class MoveAllMarbles or reads R C N and prints a plan; a folder stands for\n"
+               "its files. Exit 1 unless all are accepted. This is not a sandbox.\n",
+    .examples = "  marbles judge mine.cpp\n"
+                "  marbles judge --quick --keep-going MoveAllMarbles.java\n"
+                "  marbles judge --csv submissions/ >grades.csv\n",
+    .options = {OPTION_QUICK, OPTION_KEEP_GOING, OPTION_JOBS, OPTION_TIME_LIMIT,
+                OPTION_MEMORY_LIMIT, OPTION_CSV, OPTION_JSON},
+    .run = run,
+};

@@ -1,0 +1,87 @@
+/* Building C and C++. */
+#include <stdlib.h>
+
+#include "judge/build.h"
+
+/* A recipe is a set of these. */
+enum { WITH_HEADERS = 1, AS_CLASS = 2, SANITIZED = 4 };
+
+static bool compile(struct solution *solution, unsigned recipe, struct error *error)
+{
+    const char *const folder = crew_folder(solution->crew);
+    const bool cpp = solution->source.language == LANGUAGE_CPP;
+    struct words command = {0};
+    if (!build_find_tool(&command, cpp ? "CXX" : "CC", cpp ? "c++" : "cc", error))
+        return false;
+    words_split(&command, cpp ? "-std=c++17 -O2" : "-O2");
+    words_split(&command, getenv(cpp ? "CXXFLAGS" : "CFLAGS"));
+    if (recipe & WITH_HEADERS)
+        words_add(&command, "-DMARBLES_HEADERS");
+    if (recipe & AS_CLASS)
+        words_add(&command, "-DMARBLES_CLASS");
+    if (recipe & SANITIZED)
+        words_split(&command, "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all "
+                              "-D_GLIBCXX_ASSERTIONS -DMARBLES_SANITIZED");
+    words_add(&command, "-idirafter%s/include", folder); /* after the compiler's own */
+    words_add(&command, "-iquote");
+    build_add_home(solution, &command);
+    words_add(&command, "%s/%s", folder, cpp ? "marbles-contest.cpp" : solution->copy.data);
+    words_add(&command, "%s/marbles-runtime.%s", folder, cpp ? "cpp" : "c");
+    words_split(&command, "-lm -o");
+    words_add(&command, "%s", solution->command.word[0]);
+    return build_run(solution, &command, NULL, error);
+}
+
+/* Code that builds by itself is built so: that is faster, and its names may clash with those of
+   namespace std. The message that counts is the one under the contest's conditions. */
+static bool compile_cpp(struct solution *solution, unsigned recipe, struct error *error)
+{
+    struct error first;
+    solution->recipe = recipe;
+    if (compile(solution, recipe, &first))
+        return true;
+    solution->recipe |= WITH_HEADERS;
+    if (first.status == STATUS_NO && solution->log.length > 0)
+        return compile(solution, solution->recipe, error);
+    *error = first;
+    return false;
+}
+
+/* A class of the contest's name, but with another `move`, may still be part of a program. */
+static bool compile_class(struct solution *solution, struct error *error)
+{
+    struct error as_class;
+    struct error as_program;
+    if (compile_cpp(solution, AS_CLASS, &as_class))
+        return true;
+    const struct buffer log = solution->log;
+    solution->log = (struct buffer){0};
+    const bool built = log.length > 0 && source_has(&solution->source, "main (") &&
+                       compile_cpp(solution, 0, &as_program);
+    buffer_free(&solution->log);
+    solution->log = log;
+    if (!built)
+        *error = as_class;
+    return built;
+}
+
+bool build_native(struct solution *solution, struct error *error)
+{
+    const struct source *const source = &solution->source;
+    words_add(&solution->command, "%s/solution", crew_folder(solution->crew));
+    if (source->language == LANGUAGE_C)
+        return build_copy_source(solution, "marbles-solution.c", error) &&
+               build_copy_harness(solution, "runtime", "marbles-runtime.c", error) &&
+               compile(solution, 0, error);
+    return build_copy_source(solution, "marbles-solution.cpp", error) &&
+           build_copy_harness(solution, "runtime", "marbles-runtime.cpp", error) &&
+           build_copy_harness(solution, "contest", "marbles-contest.cpp", error) &&
+           build_copy_harness(solution, "stdc++", "include/bits/stdc++.h", error) &&
+           (source_has_class(source) ? compile_class(solution, error)
+                                     : compile_cpp(solution, 0, error));
+}
+
+bool build_sanitized(struct solution *solution, struct error *error)
+{
+    return compile(solution, solution->recipe | SANITIZED, error);
+}
