@@ -2,13 +2,23 @@
 #include "cli/subject.h"
 #include "engine/validator.h"
 
+enum { MOST_DEBUG_LINES = 10000 };
+
+static void print_debug(const struct recording *recording)
+{
+    if (escape_lines(stderr, "", buffer_text(&recording->debug), MOST_DEBUG_LINES)) {
+        fprintf(stderr, "marbles: that was the first %d lines; the last are:\n", MOST_DEBUG_LINES);
+        escape_lines(stderr, "", buffer_text(&recording->remarks), MOST_DEBUG_LINES);
+    }
+}
+
 static int run(const struct arguments *arguments, struct error *error)
 {
     struct subject subject;
     struct report report;
     enum status status = STATUS_BAD;
     const bool opened = subject_open(&subject, arguments, PLAN_OR_STDIN, error);
-    escape_lines(stderr, "", buffer_text(&subject.recording.debug), SIZE_MAX);
+    print_debug(&subject.recording);
     if (opened && validator_check(subject.puzzle, &subject.text, &report, error)) {
         if (arguments->option[OPTION_JSON])
             report_print_json(&report, stdout);

@@ -82,11 +82,26 @@ static void say_signal(int number, struct buffer *out)
     } names[] = {{SIGABRT, "SIGABRT"}, {SIGBUS, "SIGBUS"},   {SIGFPE, "SIGFPE"},
                  {SIGILL, "SIGILL"},   {SIGKILL, "SIGKILL"}, {SIGPIPE, "SIGPIPE"},
                  {SIGSEGV, "SIGSEGV"}, {SIGTERM, "SIGTERM"}, {SIGTRAP, "SIGTRAP"}};
-    buffer_printf(out, "it crashed with signal %d, ", number);
+    buffer_printf(out, "it crashed: %s", strsignal(number));
     for (size_t i = 0; i < COUNT_OF(names); i++)
         if (names[i].number == number)
-            buffer_printf(out, "%s, ", names[i].name);
-    buffer_add(out, strsignal(number));
+            buffer_printf(out, " (%s)", names[i].name);
+}
+
+/* In a traceback of Python's or Java's, the last line that is not indented names the error. */
+static void say_exit(const struct solution *solution, const struct run *run, struct buffer *out)
+{
+    struct buffer lines = {0};
+    attempt_add_last_lines(solution, run, STREAM_ERR, &lines);
+    const char *last = NULL;
+    for (const char *at = buffer_text(&lines); *at; at += *at == '\n') {
+        last = *at == ' ' || *at == '\n' ? last : at;
+        at += strcspn(at, "\n");
+    }
+    buffer_printf(out, "it crashed with exit status %d", WEXITSTATUS(run->status));
+    if (last)
+        buffer_printf(out, ", after '%.*s'", (int)strcspn(last, "\n"), last);
+    buffer_free(&lines);
 }
 
 enum trouble attempt_find_trouble(const struct solution *solution, const struct run *run,
@@ -115,7 +130,7 @@ enum trouble attempt_find_trouble(const struct solution *solution, const struct 
     if (WIFSIGNALED(run->status))
         say_signal(WTERMSIG(run->status), out);
     else if (run->status != 0)
-        buffer_printf(out, "it crashed with exit status %d", WEXITSTATUS(run->status));
+        say_exit(solution, run, out);
     return run->status != 0 ? TROUBLE_CRASH : TROUBLE_NONE;
 }
 

@@ -39,3 +39,13 @@ dist_examples_DATA = \
 	src/judge/examples/right.cpp \
 	src/judge/examples/right.py \
 	src/judge/examples/too-early.py
+
+shell_tests += \
+	tests/cli/checker.sh \
+	tests/cli/judge.sh \
+	tests/cli/solutions.sh \
+	tests/screen/run.sh
+bench_parts += tests/bench/judge.sh
+EXTRA_PROGRAMS += tests/bench/bin/spawn
+tests_bench_bin_spawn_SOURCES = tests/bench/spawn.c
+tests_bench_bin_spawn_LDADD =

@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -23,6 +22,12 @@ static void set_limit(int resource, rlim_t most)
     setrlimit(resource, &(struct rlimit){most, most});
 }
 
+static void complain(const char *text)
+{
+    if (write(STDERR_FILENO, text, strlen(text)) < 0)
+        _exit(CANNOT_RUN);
+}
+
 /* Memory is watched and not limited: under RLIMIT_AS, Java and the sanitizers cannot start. */
 static _Noreturn void become(const struct order *order, const char *folder,
                              char *const *environment, int pipes[STANDARD_FILES][2])
@@ -30,6 +35,7 @@ static _Noreturn void become(const struct order *order, const char *folder,
     static const int reset[] = {SIGPIPE, SIGXFSZ, SIGINT};
     sigset_t none;
     setpgid(0, 0);
+    signal(SIGTSTP, SIG_IGN); /* a Ctrl-Z that came just now was meant for the group we have left */
     for (size_t i = 0; i < COUNT_OF(reset); i++)
         signal(reset[i], SIG_DFL);
     sigemptyset(&none);
@@ -42,8 +48,29 @@ static _Noreturn void become(const struct order *order, const char *folder,
         dup2(pipes[file][file == STDIN_FILENO ? READ_END : WRITE_END], file);
     if (chdir(folder) == 0)
         execve(order->command[0], order->command, environment);
-    dprintf(STDERR_FILENO, "cannot run %s: %s\n", order->command[0], strerror(errno));
+    complain(strerror(errno));
+    complain(": cannot run the program, or the interpreter that it names\n");
     _exit(CANNOT_RUN);
+}
+
+/* posix_spawn can set no limits. Where vfork is sound, it is much cheaper than fork; the child
+   only makes system calls, with our handlers shut out until it has its own group. */
+static pid_t spawn(const struct order *order, const char *folder, char *const *environment,
+                   int pipes[STANDARD_FILES][2])
+{
+    sigset_t all;
+    sigset_t before;
+    sigfillset(&all);
+    sigprocmask(SIG_SETMASK, &all, &before);
+#ifdef __linux__
+    const pid_t pid = vfork(); /* NOLINT(clang-analyzer-security.insecureAPI.vfork) */
+#else
+    const pid_t pid = fork();
+#endif
+    if (pid == 0)
+        become(order, folder, environment, pipes); /* NOLINT(clang-analyzer-unix.Vfork) */
+    sigprocmask(SIG_SETMASK, &before, NULL);
+    return pid;
 }
 
 static bool open_pipe(int ends[2])
@@ -68,9 +95,7 @@ bool process_start(struct process *process, const struct order *order, const cha
         open_pipe(pipes[STDIN_FILENO]) && open_pipe(pipes[STDOUT_FILENO]) &&
         open_pipe(pipes[STDERR_FILENO]) &&
         write(pipes[STDIN_FILENO][WRITE_END], order->input, strlen(order->input)) >= 0;
-    const pid_t pid = ready ? fork() : -1;
-    if (pid == 0)
-        become(order, folder, environment, pipes);
+    const pid_t pid = ready ? spawn(order, folder, environment, pipes) : -1;
     if (pid < 0) {
         error_system(error, "cannot start a process");
     } else {

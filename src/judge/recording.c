@@ -92,7 +92,8 @@ bool recording_make(struct recording *recording, const char *path, const struct 
         run_free(&run);
     } else {
         buffer_add(&recording->debug, buffer_text(&solution.log));
-        const bool named = strncmp(cause.message, path, strlen(path)) == 0;
+        const bool named =
+            strncmp(cause.message, path, strlen(path)) == 0 && cause.message[strlen(path)] == ':';
         error_set(error, "%s%s%s", named ? "" : path, named ? "" : ": ", cause.message);
     }
     solution_close(&solution);

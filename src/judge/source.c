@@ -26,19 +26,13 @@ static const struct clue endings[] = {
 /* Tokens that give a language away, for a file whose name does not. The first to be found counts.
  */
 static const struct clue idioms[] = {
-    {"using namespace", LANGUAGE_CPP},
-    {"std : :", LANGUAGE_CPP},
-    {"vector < int", LANGUAGE_CPP},
-    {"include < cstdio", LANGUAGE_CPP},
-    {"include <", LANGUAGE_C},
-    {"import java", LANGUAGE_JAVA},
-    {"static void main", LANGUAGE_JAVA},
-    {"[ ] move (", LANGUAGE_JAVA},
-    {"def move (", LANGUAGE_PYTHON},
-    {"input ( )", LANGUAGE_PYTHON},
-    {"sys . stdin", LANGUAGE_PYTHON},
-    {"open ( 0 )", LANGUAGE_PYTHON},
-    {"from sys import", LANGUAGE_PYTHON},
+    {"using namespace", LANGUAGE_CPP},    {"std : :", LANGUAGE_CPP},
+    {"vector < int", LANGUAGE_CPP},       {"include < cstdio", LANGUAGE_CPP},
+    {"include < iostream", LANGUAGE_CPP}, {"include <", LANGUAGE_C},
+    {"import java", LANGUAGE_JAVA},       {"static void main", LANGUAGE_JAVA},
+    {"[ ] move (", LANGUAGE_JAVA},        {"def move (", LANGUAGE_PYTHON},
+    {"input ( )", LANGUAGE_PYTHON},       {"sys . stdin", LANGUAGE_PYTHON},
+    {"open ( 0 )", LANGUAGE_PYTHON},      {"from sys import", LANGUAGE_PYTHON},
 };
 
 static bool begins(const char *text, const char *start)
@@ -46,7 +40,6 @@ static bool begins(const char *text, const char *start)
     return strncmp(text, start, strlen(start)) == 0;
 }
 
-/* ELF, or Mach-O for one machine or several. */
 static bool is_machine_code(const char *path)
 {
     char head[5] = "";
@@ -54,8 +47,11 @@ static bool is_machine_code(const char *path)
     const bool read = file && fgets(head, sizeof head, file);
     if (file)
         fclose(file);
-    return read && (begins(head, "\177ELF") || begins(head, "\xCF\xFA\xED\xFE") ||
-                    (begins(head, "\xCA\xFE\xBA\xBE") && access(path, X_OK) == 0));
+#ifdef __APPLE__ /* Mach-O, for one processor or several */
+    return read && (begins(head, "\xCF\xFA\xED\xFE") || begins(head, "\xCA\xFE\xBA\xBE"));
+#else
+    return read && begins(head, "\177ELF");
+#endif
 }
 
 /* Leaves `out` empty if the file is not text. */
@@ -168,6 +164,15 @@ static bool choose_by_name(struct source *source, const char *path)
     return false;
 }
 
+/* LANGUAGE_EXECUTABLE where there is none. */
+static enum language find_idiom(const struct source *source)
+{
+    for (size_t i = 0; i < COUNT_OF(idioms); i++)
+        if (source_has(source, idioms[i].text))
+            return idioms[i].language;
+    return LANGUAGE_EXECUTABLE;
+}
+
 static bool choose_by_code(struct source *source)
 {
     const char *const text = buffer_text(&source->text);
@@ -178,13 +183,8 @@ static bool choose_by_code(struct source *source)
         return true;
     }
     find_tokens(source);
-    for (size_t i = 0; i < COUNT_OF(idioms); i++) {
-        if (source_has(source, idioms[i].text)) {
-            source->language = idioms[i].language;
-            return true;
-        }
-    }
-    return false;
+    source->language = find_idiom(source);
+    return source->language != LANGUAGE_EXECUTABLE;
 }
 
 bool source_read(struct source *source, const char *path, struct error *error)
@@ -207,9 +207,7 @@ bool source_read(struct source *source, const char *path, struct error *error)
         find_tokens(source);
     }
     /* As from a file that ends in .C, or was misnamed. */
-    if (source->language == LANGUAGE_C &&
-        (source_has(source, "using namespace") || source_has(source, "std : :") ||
-         source_has(source, "vector < int")))
+    if (source->language == LANGUAGE_C && find_idiom(source) == LANGUAGE_CPP)
         source->language = LANGUAGE_CPP;
     return source->language != LANGUAGE_EXECUTABLE || access(path, X_OK) == 0 ||
            error_no(error, "it is a program, but may not be run: try chmod +x");

@@ -32,7 +32,7 @@ def build():
 def returns_list(ast, method):
     """Whether it can be the contest's: a `move` that prints, or makes one step, is a program's."""
     names = [argument.arg for argument in method.args.args if argument.arg not in ("self", "cls")]
-    if not len(names) - len(method.args.defaults) <= 3 <= len(names):
+    if not method.args.vararg and not len(names) - len(method.args.defaults) <= 3 <= len(names):
         return False
     nodes = list(ast.walk(method))
     prints = any(isinstance(node, ast.Name) and node.id == "print" for node in nodes)

@@ -1,6 +1,11 @@
 /* Linked into every C and C++ solution, and compiled in its language. */
-#undef __STRICT_ANSI__ /* the user's flags must not hide POSIX */
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): not our names */
+#ifndef _DEFAULT_SOURCE
+#define _DEFAULT_SOURCE 1 /* the user's flags must not hide POSIX */
+#endif
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 
+#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -60,7 +65,7 @@ static FILE *plan;
 
 void marbles_begin(int input[3])
 {
-    plan = fdopen(dup(STDOUT_FILENO), "w");
+    plan = fdopen(fcntl(STDOUT_FILENO, F_DUPFD, 0), "w"); /* a solution may have a `dup` */
     dup2(STDERR_FILENO, STDOUT_FILENO);
     if (!plan || scanf("%d %d %d", &input[0], &input[1], &input[2]) != 3)
         abort();

@@ -1,0 +1,96 @@
+#!/bin/sh
+# Solutions as people write them, and --run.
+. "$TOP/tests/lib.sh"
+
+unset CC CFLAGS CXX CXXFLAGS
+cp "$TOP"/src/judge/examples/* .
+mkdir tmp
+TMPDIR=$scratch/tmp
+export TMPDIR
+
+# Its plan's verdict is on standard output, and the rest on standard error.
+said() {
+    wanted=$1 verdict=$2
+    shift 2
+    ran_as "$wanted" err "$@" && has out "$verdict"
+}
+
+for example in right.c right.cpp right.py Right.java; do
+    run "marbles check 10 10 50 --run $example"
+    expect "$example is right" 0 'optimal: 900 steps'
+done
+run 'marbles judge too-early.py'
+expect 'too-early.py is wrong' 1 '[too-early]' 'marbles 1 4 2 --run too-early.py --step 3'
+cp OneLane.java smith_1234_Main-1.java
+run 'marbles judge smith*'
+expect 'OneLane.java is wrong, under any name' 1 'R C N = 2 2 2' '[occupied]'
+run 'marbles judge overflow.cpp'
+expect 'a write past an array is traced to its line' 1 \
+    "stack-buffer-overflow at overflow.cpp:$(grep -n '++] = from' overflow.cpp | cut -d: -f1)"
+
+cat >'my solution.txt' <<'END'
+#define int long long
+struct MoveAllMarbles {
+    vector<int> move(int R, int C, int N) { cout << "debug " << R << C << N << endl; return {0, 0, 0, 1, 0, 1, 0, 2}; }
+} global;
+signed main() { puts("my tests"); }
+END
+run 'CXXFLAGS=-O0 marbles check 1 3 1 --run my*'
+check 'a C++ struct with no headers, but a main and debug text' said 0 optimal 'debug 131'
+cat >mine.java <<'END'
+// public class Wrong { }
+package edu.course;
+class Helper { public static class Inner { } }
+public final class MoveAllMarbles {
+    public static void main(String[] a) { System.out.println("my tests"); }
+    int[] move(int R, int C, int N) { System.out.println("debug " + R); return new int[1 << 28]; }
+}
+END
+run 'marbles check 1 4 1 --run mine.java'
+check 'a Java class in a package is called, with a limited heap' said 1 unfinished 'debug 1' \
+    'more than 256 MB' 'move(mine.java:6)'
+{
+    cat right.py
+    printf 'import sys\nprint("debug", input())\nsys.exit(1)\n'
+} | sed 's/$/\r/' | iconv -t UTF-16 >tested.py
+run 'marbles check 2 3 2 --run tested.py'
+check 'a Python class with tests of its own, saved by Notepad' said 0 optimal 'debug 2 3 2'
+
+printf 'R = int(input()); C = int(input()); N = int(input())\nprint(0, 0, 0, 1, 0, 1, 0, 2 // (2 - R) )\n' >lines.py
+run 'marbles judge lines.py'
+expect 'one that wants a number to a line gets that' 1 'illegal on R C N = 3 1 1'
+run 'marbles check 2 3 1 --run lines.py'
+check 'and its own traceback' said 1 unfinished 'File "lines.py", line 2' ZeroDivisionError
+
+cat >crash.c <<'END'
+#include <stdio.h>
+#include <stdlib.h>
+int main(void) { printf("3\n0 0 0 1\n0 1 0 2\n0 0 "); abort(); }
+END
+run 'marbles check --json 1 3 1 --run crash.c'
+check 'whole steps survive a crash, which is never exit 0' said 1 '"steps": 2' SIGABRT
+printf 'print("[0, 0, 0, 1, 0, 1, ", end="")\nwhile True: pass\n' >loop.py
+run 'marbles check --json 1 3 1 --run loop.py'
+check 'and a time-out' said 1 '"steps": 1' 'timed out' 'File "loop.py", line 2'
+
+printf 'int main(void) {\n    return missing;\n}\n' >broken.c
+run 'marbles judge broken.c'
+expect "no-build has the compiler's message" 1 'broken.c: no-build: broken.c:2:' 'return missing;'
+printf 'def move(:\n' >broken.py
+run 'marbles 2 3 2 --run broken.py'
+expect_error 'a syntax error' 2 'broken.py:1: SyntaxError'
+run 'CXX=absent++ marbles judge right.cpp'
+expect 'a missing compiler is named' 1 'no-build' 'absent++'
+run 'CXXFLAGS=--absent-flag marbles judge right.cpp'
+expect 'CXXFLAGS is honoured' 1 'no-build' 'absent-flag'
+check 'our bits/stdc++.h is sound' c++ -std=c++17 -E -o /dev/null "$TOP/src/judge/harness/stdc++.hpp"
+
+run 'marbles 1 4 2 --run too-early.py --step 3'
+expect 'the storyboard names the solution' 0 'too-early.py' 'step 3/6' '[too-early]'
+for arguments in '2 3 2 right.c --run right.c' '2 3 2 --method random --run right.c' \
+    '2 3 2 --run missing.c' 'check --run right.c'; do
+    run "marbles $arguments"
+    expect_error "marbles $arguments is refused" 2 'marbles: '
+done
+check 'no file is left' rmdir tmp
+finish
