@@ -40,7 +40,7 @@ static struct puzzle *read_input(const char *path, struct error *error)
     struct words numbers = {0};
     struct puzzle *puzzle = NULL;
     if (text_open(&text, path, INPUT_MAX_MIB, error) && read_numbers(&text, &numbers, error)) {
-        const char *const words[] = {numbers.word[0], numbers.word[1], numbers.word[2]};
+        const char *const *const words = (const char *const *)numbers.word;
         puzzle = marbles_kind.open((struct puzzle_words){words, INPUT_NUMBERS, "", false}, error);
     }
     text_close(&text);

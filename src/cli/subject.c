@@ -39,31 +39,39 @@ static bool open_recording(struct subject *subject, struct error *error)
     return true;
 }
 
-bool subject_open(struct subject *subject, const struct arguments *arguments, enum plan_use use,
-                  struct error *error)
+/* The first `taken` operands name the puzzle. */
+static bool check_operands(const struct arguments *arguments, size_t taken, enum plan_use use,
+                           struct error *error)
 {
-    static const char *const first_puzzle[] = {"4", "5", "12"};
     const char *const *const operands = arguments->operands;
-    const size_t claimed = arguments->count > 0 ? kinds_claim(operands[0]) : 0;
-    const size_t taken = MIN(claimed, arguments->count);
-    const char *const solution = arguments->option[OPTION_RUN];
+    const bool running = arguments->option[OPTION_RUN] != NULL;
     const size_t allowed = taken + (use != PLAN_REFUSED);
-    *subject = (struct subject){.path = arguments->count > taken ? operands[taken]
-                                        : solution               ? solution
-                                        : use == PLAN_OR_STDIN   ? "-"
-                                                                 : NULL};
-
-    if (arguments->count == 0 && (use == PLAN_REFUSED || (solution && use == PLAN_OR_STDIN)))
+    if (arguments->count == 0 && (use == PLAN_REFUSED || (running && use == PLAN_OR_STDIN)))
         return error_set(error, "%s needs a puzzle; --help lists them", arguments->command->name);
-    if (arguments->count > 0 && claimed == 0 &&
+    if (arguments->count > 0 && taken == 0 &&
         (use == PLAN_REFUSED || (strcmp(operands[0], "-") != 0 && access(operands[0], F_OK) != 0)))
         return refuse_first(arguments, use, error);
     if (arguments->count > allowed)
         return error_set(error, "'%s' is one operand too many: %s takes %s", operands[allowed],
                          arguments->command->name, arguments->command->operands);
-    if (solution && arguments->count > taken)
-        return error_set(error, "the plan comes from --run or from '%s', not from both",
-                         subject->path);
+    return !running || arguments->count == taken ||
+           error_set(error, "the plan comes from --run or from '%s', not from both",
+                     operands[taken]);
+}
+
+bool subject_open(struct subject *subject, const struct arguments *arguments, enum plan_use use,
+                  struct error *error)
+{
+    static const char *const first_puzzle[] = {"4", "5", "12"};
+    const char *const *const operands = arguments->operands;
+    const char *const solution = arguments->option[OPTION_RUN];
+    const size_t claimed = arguments->count > 0 ? kinds_claim(operands[0]) : 0;
+    const size_t taken = MIN(claimed, arguments->count);
+    *subject = (struct subject){.path = arguments->count > taken ? operands[taken] : solution};
+    if (!subject->path && use == PLAN_OR_STDIN)
+        subject->path = "-";
+    if (!check_operands(arguments, taken, use, error))
+        return false;
 
     if (taken > 0 || !subject->path || solution) {
         const struct puzzle_words words = {taken > 0 ? operands : first_puzzle,

@@ -100,7 +100,7 @@ static void say_exit(const struct solution *solution, const struct run *run, str
     }
     buffer_printf(out, "it crashed with exit status %d", WEXITSTATUS(run->status));
     if (last)
-        buffer_printf(out, ", after '%.*s'", (int)strcspn(last, "\n"), last);
+        buffer_printf(out, ": %.*s", (int)strcspn(last, "\n"), last);
     buffer_free(&lines);
 }
 
@@ -115,8 +115,7 @@ enum trouble attempt_find_trouble(const struct solution *solution, const struct 
         buffer_printf(out, "it timed out, after %g s of CPU time", limits.seconds);
         return TROUBLE_TIMEOUT;
     case EXCESS_CLOCK:
-        buffer_printf(out, "it timed out, asleep or waiting, after %g s by the clock",
-                      CLOCK_FACTOR * limits.seconds);
+        buffer_printf(out, "it timed out, after %g s by the clock", CLOCK_FACTOR * limits.seconds);
         return TROUBLE_TIMEOUT;
     case EXCESS_MEMORY:
         buffer_printf(out, "it wanted more than %" PRIu64 " MB of memory", limits.megabytes);
@@ -157,34 +156,41 @@ void attempt_add_last_lines(const struct solution *solution, const struct run *r
     }
 }
 
-/* A report has a headline and then stack traces, whose frames end in FILE:LINE. Of those, only the
-   first trace's frames in the solution mean anything to its author. */
-static void distil(const struct solution *solution, const char *printed, struct buffer *out)
+/* Adds the mistake that a sanitizer's first report names. Returns where that is, or NULL. */
+static const char *add_headline(const char *printed, struct buffer *out)
 {
     static const char undefined[] = "runtime error: ";
     static const char address[] = "ERROR: AddressSanitizer: ";
     const char *at = strstr(printed, undefined);
     if (at) {
         at += strlen(undefined);
-        buffer_printf(out, "%.*s", (int)MIN(strcspn(at, "\n"), LONGEST_LINE), at);
+        buffer_add_bytes(out, at, MIN(strcspn(at, "\n"), LONGEST_LINE));
     } else if ((at = strstr(printed, address))) {
         at += strlen(address);
         if (strncmp(at, "ABRT", 4) == 0)
-            buffer_add(out, "a failed check, such as of an index,");
+            buffer_add(out, "an abort or a failed check, such as of an index,");
         else
-            buffer_printf(out, "%.*s", (int)strcspn(at, " \n"), at);
-    } else {
-        return;
+            buffer_add_bytes(out, at, strcspn(at, " \n"));
     }
-    const char *const trace = strstr(at, " #0 ");
-    const char *const end = trace ? strstr(trace, "\n\n") : NULL;
-    at = trace;
-    for (int shown = 0; at && shown <= MOST_CALLERS; shown++) {
+    return at;
+}
+
+/* Of a report's stack traces, whose frames end in FILE:LINE, only the first one's frames in the
+   solution mean anything to its author. */
+static void add_frames(const struct solution *solution, const char *report, struct buffer *out)
+{
+    const char *at = strstr(report, " #0 ");
+    const char *const end = at ? strstr(at, "\n\n") : NULL;
+    const char *before = NULL;
+    for (int shown = 0; at && shown <= MOST_CALLERS; before = at) {
         at = strstr(at + 1, solution->copy.data);
         if (!at || (end && at > end))
             break;
-        buffer_add(out, shown == 0 ? " at " : "\ncalled from ");
-        solution_quote(solution, at, strcspn(at, " \n"), out);
+        const size_t length = strcspn(at, " \n");
+        if (before && strncmp(at, before, length + 1) == 0) /* a recursion */
+            continue;
+        buffer_add(out, shown++ == 0 ? " at " : "\ncalled from ");
+        solution_quote(solution, at, length, out);
     }
 }
 
@@ -197,7 +203,9 @@ void attempt_sanitize(struct solution *solution, struct task task, struct buffer
     solution->limits.seconds = MAX(solution->limits.seconds, 1); /* to look the lines up */
     if ((language == LANGUAGE_C || language == LANGUAGE_CPP) &&
         build_sanitized(solution, &ignored) && run_once(solution, task, &run, &ignored)) {
-        distil(solution, buffer_text(&run.printed[STREAM_ERR]), out);
+        const char *const report = add_headline(buffer_text(&run.printed[STREAM_ERR]), out);
+        if (report)
+            add_frames(solution, report, out);
         run_free(&run);
     }
 }

@@ -48,6 +48,7 @@ static void make_environment(struct words *environment, const char *folder)
 {
     words_add(environment, "TMPDIR=%s", folder); /* a compiler that is killed leaves its files */
     words_add(environment, "PYTHONHASHSEED=0");  /* so that a failure can be replayed */
+    words_add(environment, "PYTHONUNBUFFERED="); /* it would make printing many times as slow */
     const size_t ours = environment->count;
     for (char **entry = environ; *entry; entry++) {
         bool replaced = false;

@@ -46,17 +46,21 @@ struct sitting {
     } results[CONTEST_TASKS];
 };
 
+struct mistake *mistake_find(struct mistake *mistakes, const struct failure *failure)
+{
+    while (mistakes->first &&
+           strcmp(failure_mistake(mistakes->first), failure_mistake(failure)) != 0)
+        mistakes++;
+    return mistakes;
+}
+
 static void count_failure(struct grade *grade, struct failure *failure)
 {
-    struct mistake *mistake = grade->mistakes;
-    while (mistake->first && strcmp(failure_mistake(mistake->first), failure_mistake(failure)) != 0)
-        mistake++;
-    if (mistake->count++ > 0) {
-        failure_free(failure);
-    } else {
+    struct mistake *const mistake = mistake_find(grade->mistakes, failure);
+    if (mistake->count++ == 0)
         mistake->first = failure;
-        grade->mistake_count++;
-    }
+    else
+        failure_free(failure);
 }
 
 static void count_next(struct sitting *sitting)
@@ -171,6 +175,6 @@ bool grade_solution(struct grade *grade, const char *path, const struct exam *ex
 
 void grade_free(struct grade *grade)
 {
-    for (size_t i = 0; i < grade->mistake_count; i++)
+    for (size_t i = 0; grade->mistakes[i].first; i++)
         failure_free(grade->mistakes[i].first);
 }

@@ -26,14 +26,17 @@ struct mistake {
 
 /* Its owner calls grade_free, even after a failure. */
 struct grade {
-    const char *path;                      /* borrowed */
-    size_t run, passed;                    /* of the exam's tasks, which are taken in order */
-    struct mistake mistakes[MISTAKES_MAX]; /* in the order in which they were first made */
-    size_t mistake_count;
+    const char *path;   /* borrowed */
+    size_t run, passed; /* of the exam's tasks, which are taken in order */
+    /* In the order in which they were first made. A zeroed one ends them. */
+    struct mistake mistakes[MISTAKES_MAX];
     struct {
         uint8_t run, failed;
     } boxes[CONTEST_SIDE][CONTEST_SIDE];
 };
+
+/* The entry for a failure's mistake in such a list, or else its end. */
+struct mistake *mistake_find(struct mistake *mistakes, const struct failure *failure);
 
 /* One bar for a whole class. */
 struct headway {

@@ -1,9 +1,10 @@
 /* Building Java and Python, whose harnesses load the solution and then decide how to call it. */
 #include "judge/build.h"
 
-/* A run is too short for any other collector or compiler to pay, and must leave no file in /tmp. */
-static const char *const java_options[] = {"-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1",
-                                           "-XX:-UsePerfData"};
+/* A run is too short for the second compiler or more threads to pay. G1 starts sooner than the
+   serial collector, as it maps the JDK's archived heap. PerfData would leave a file in /tmp. */
+static const char *const java_options[] = {"-XX:+UseG1GC", "-XX:ActiveProcessorCount=1",
+                                           "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"};
 
 static bool declares_type(const struct source *source, size_t index)
 {
@@ -79,7 +80,7 @@ static void add_python_harness(const struct solution *solution, const char *mode
                                struct words *command)
 {
     const char *const folder = crew_folder(solution->crew);
-    words_add(command, "-B");
+    words_add(command, "-BS"); /* no files beside its helpers, and see Site in the harness */
     words_add(command, "%s/marbles-harness.py", folder);
     words_add(command, "%s", mode);
     words_add(command, "%s/%s", folder, solution->copy.data);

@@ -1,6 +1,4 @@
 /* Results for people. */
-#include <string.h>
-
 #include "base/escape.h"
 #include "base/utf8.h"
 #include "judge/results.h"
@@ -57,11 +55,9 @@ static void print_sums(const struct grade *grade, size_t total, FILE *out)
     if (grade->run < total)
         fprintf(out, "; after %d time-outs, %zu were not run", MOST_TIMEOUTS, total - grade->run);
     fputs(". It failed:\n", out);
-    for (size_t i = 0; i < grade->mistake_count; i++) {
-        const struct mistake *const mistake = &grade->mistakes[i];
+    for (const struct mistake *mistake = grade->mistakes; mistake->first; mistake++)
         fprintf(out, "%6zu  %-16s first on %s\n", mistake->count, failure_mistake(mistake->first),
                 name_task(mistake->first->task).text);
-    }
     print_map(grade, out);
 }
 
@@ -130,7 +126,7 @@ static void print_row(const struct results *results, size_t index)
     if (grade->run == results->exam->count)
         snprintf(passed.text, sizeof passed.text, "%zu/%zu", grade->passed, grade->run);
     struct buffer mistakes = {0};
-    for (size_t i = 0; i < grade->mistake_count && grade->run > 0; i++)
+    for (size_t i = 0; grade->mistakes[i].first && grade->run > 0; i++)
         buffer_printf(&mistakes, "%s%zu %s", i > 0 ? ", " : "", grade->mistakes[i].count,
                       failure_mistake(grade->mistakes[i].first));
     if (failure && (!failure->rule || failure->hint || failure->sanitizer.length > 0)) {
@@ -145,15 +141,11 @@ static void print_row(const struct results *results, size_t index)
 /* Counts solutions, not inputs. The list stays sorted, the commonest first. */
 static void share(struct mistake shared[MISTAKES_MAX], struct failure *failure)
 {
-    size_t at = 0;
-    while (shared[at].first &&
-           strcmp(failure_mistake(shared[at].first), failure_mistake(failure)) != 0)
-        at++;
-    const struct mistake raised = {shared[at].first ? shared[at].first : failure,
-                                   shared[at].count + 1};
-    for (; at > 0 && shared[at - 1].count < raised.count; at--)
-        shared[at] = shared[at - 1];
-    shared[at] = raised;
+    struct mistake *at = mistake_find(shared, failure);
+    const struct mistake raised = {at->first ? at->first : failure, at->count + 1};
+    for (; at > shared && at[-1].count < raised.count; at--)
+        *at = at[-1];
+    *at = raised;
 }
 
 static void print_shared(const struct results *results)
@@ -163,7 +155,7 @@ static void print_shared(const struct results *results)
     for (size_t i = 0; i < results->paths->count; i++) {
         const struct grade *const grade = &results->grades[i];
         accepted += !grade_failure(grade);
-        for (size_t j = 0; j < grade->mistake_count; j++)
+        for (size_t j = 0; grade->mistakes[j].first; j++)
             share(shared, grade->mistakes[j].first);
     }
     fprintf(results->out, "\n%zu of %zu accepted.%s\n", accepted, results->paths->count,

@@ -50,11 +50,19 @@ run 'marbles check 1 4 1 --run mine.java'
 check 'a Java class in a package is called, with a limited heap' said 1 unfinished 'debug 1' \
     'more than 256 MB' 'move(mine.java:6)'
 {
-    cat right.py
+    sed 's/self/this/' right.py
     printf 'import sys\nprint("debug", input())\nsys.exit(1)\n'
 } | sed 's/$/\r/' | iconv -t UTF-16 >tested.py
 run 'marbles check 2 3 2 --run tested.py'
 check 'a Python class with tests of its own, saved by Notepad' said 0 optimal 'debug 2 3 2'
+
+site=$(PYTHONUSERBASE=$scratch/user python3 -m site --user-site)
+mkdir -p "$site"
+cp right.py "$site/installed.py"
+echo 'from installed import steps' >helper.py
+printf 'import helper\nprint(*helper.steps((0, 0), (0, 2)))\nexit()\n' >imports.py
+run "PYTHONUSERBASE='$scratch/user' marbles check 1 3 1 --run imports.py"
+expect 'Python finds its helpers, installed packages and exit' 0 optimal
 
 printf 'R = int(input()); C = int(input()); N = int(input())\nprint(0, 0, 0, 1, 0, 1, 0, 2 // (2 - R) )\n' >lines.py
 run 'marbles judge lines.py'

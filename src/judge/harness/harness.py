@@ -1,5 +1,6 @@
 """harness.py build|run SOURCE HOME: calls the contest's class in SOURCE, or else runs it as a
-program. It starts thousands of times, so it imports nothing that Python has not loaded already."""
+program. It starts thousands of times, so it imports little."""
+import builtins
 import marshal
 import os
 import sys
@@ -31,8 +32,8 @@ def build():
 
 def returns_list(ast, method):
     """Whether it can be the contest's: a `move` that prints, or makes one step, is a program's."""
-    names = [argument.arg for argument in method.args.args if argument.arg not in ("self", "cls")]
-    if not method.args.vararg and not len(names) - len(method.args.defaults) <= 3 <= len(names):
+    most = len(method.args.args)  # R, C and N, and perhaps self
+    if not method.args.vararg and (most < 3 or most - len(method.args.defaults) > 4):
         return False
     nodes = list(ast.walk(method))
     prints = any(isinstance(node, ast.Name) and node.id == "print" for node in nodes)
@@ -81,11 +82,27 @@ def report(kind, error, trace):
         traceback.print_exception(kind, error, trace)
 
 
+class Site:
+    """Installed packages take longer to set up than all the rest, so Python is started without
+    them, and the first import that is not found brings them in."""
+
+    @staticmethod
+    def find_spec(name, path=None, target=None):
+        import importlib.util
+        import site
+
+        sys.meta_path.remove(Site)
+        site.main()
+        return importlib.util.find_spec(name)
+
+
 def run():
     with open(compiled, "rb") as file:
         has_class, code = marshal.load(file)
     sys.argv = [source]
     sys.path.append(home)
+    sys.meta_path.append(Site)
+    builtins.exit = builtins.quit = sys.exit
     sys.excepthook = report
     if has_class:
         call(code)
