@@ -17,10 +17,8 @@ enum { MAXRSS_UNIT = 1 };
 enum { MAXRSS_UNIT = 1024 };
 #endif
 
-static void set_limit(int resource, rlim_t most)
-{
-    setrlimit(resource, &(struct rlimit){most, most});
-}
+/* A macro, because systems disagree on the type of a resource. */
+#define SET_LIMIT(resource, most) setrlimit(resource, &(struct rlimit){most, most})
 
 static void complain(const char *text)
 {
@@ -40,10 +38,10 @@ static _Noreturn void become(const struct order *order, const char *folder,
         signal(reset[i], SIG_DFL);
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
-    set_limit(RLIMIT_CORE, 0);
-    set_limit(RLIMIT_CPU, (rlim_t)order->limits.seconds + 2 + GRACE_SECONDS); /* if we are gone */
+    SET_LIMIT(RLIMIT_CORE, 0);
+    SET_LIMIT(RLIMIT_CPU, (rlim_t)order->limits.seconds + 2 + GRACE_SECONDS); /* if we are gone */
     if (!order->writes_files)
-        set_limit(RLIMIT_FSIZE, OUTPUT_MAX);
+        SET_LIMIT(RLIMIT_FSIZE, OUTPUT_MAX);
     for (int file = 0; file < STANDARD_FILES; file++)
         dup2(pipes[file][file == STDIN_FILENO ? READ_END : WRITE_END], file);
     if (chdir(folder) == 0)

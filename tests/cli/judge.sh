@@ -33,7 +33,8 @@ run 'marbles judge --quick -j1 logger'
 expect '--quick' 0 'accepted' '63 inputs'
 check '--quick has the examples' has log '2 3 1' '2 3 2' '6 1 3' '1 6 4' '2 2 2' '10 10 50'
 awk '{ print $1 * $2, $1, $3 }' log >keys
-check 'inputs are in order of RC, R and N' sort -c -u -k1,1n -k2,2n -k3,3n keys
+run 'sort -c -u -k1,1n -k2,2n -k3,3n keys && grep -c . keys'
+expect_exactly 'each input is run once, in order of RC, R and N' 0 63
 
 verdict 'echo 0 0 0 2' illegal '' '"input": [1, 3, 1], "step": 1, "rule": "not-adjacent"' \
     '"replay": "marbles 1 3 1 --run solution --step 1"'

@@ -18,7 +18,7 @@ keys R
 eventually test -s pid
 keys C-c
 is_gone() {
-    ! kill -0 "$(cat pid)" 2>/dev/null && rmdir tmp 2>/dev/null
+    test -s pid && ! kill -0 "$(cat pid)" 2>/dev/null && rmdir tmp 2>/dev/null
 }
 check 'Ctrl-C during a run leaves no process and no file' eventually is_gone
 finish
