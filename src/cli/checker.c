@@ -119,10 +119,11 @@ const struct command command_checker = {
     .name = "checker",
     .operands = "INPUT OUTPUT [ANSWER]",
     .summary = "be the checker of a contest system",
-    .details = "Accept any optimal plan in OUTPUT for the R C N in INPUT. As with testlib, exit 0\n"
-               "(ok), 1 (wrong answer), 2 (wrong output format) or 3 (FAIL, the jury's fault).\n"
-               "With --kattis the operands are INPUT ANSWER FEEDBACK_DIR and the plan is on\n"
-               "standard input; exit 42 (accepted), 43 or 3. ANSWER and later words are ignored.\n",
+    .details = "Accept any optimal plan in OUTPUT for the R C N in INPUT. As with testlib,\n"
+               "exit 0 (ok), 1 (wrong answer), 2 (wrong output format) or 3 (FAIL, the jury's\n"
+               "fault). With --kattis the operands are INPUT ANSWER FEEDBACK_DIR and the plan\n"
+               "is on standard input; exit 42 (accepted), 43 or 3. ANSWER and later words are\n"
+               "ignored.\n",
     .examples = "  oj test --judge-command 'marbles checker'\n"
                 "  marbles checker --kattis 1.in 1.ans feedback/ <team.out\n",
     .options = {OPTION_KATTIS},

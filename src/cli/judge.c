@@ -93,10 +93,10 @@ const struct command command_judge = {
     .name = "judge",
     .operands = "SOLUTION...",
     .summary = "test programs that solve the marbles puzzle",
-    .details = "Run each solution on the contest's 2479 inputs, and show the smallest on which it\n"
-               "fails. A SOLUTION is an executable, or C, C++, Java or Python source that defines\n"
-               "the class MoveAllMarbles or reads R C N and prints a plan; a folder stands for\n"
-               "its files. Exit 1 unless all are accepted. This is not a sandbox.\n",
+    .details = "Run each solution on the contest's 2479 inputs, and show the smallest on which\n"
+               "it fails. A SOLUTION is an executable, or C, C++, Java or Python source that\n"
+               "defines the class MoveAllMarbles or reads R C N and prints a plan; a folder\n"
+               "stands for its files. Exit 1 unless all are accepted. This is not a sandbox.\n",
     .examples = "  marbles judge mine.cpp\n"
                 "  marbles judge --quick --keep-going MoveAllMarbles.java\n"
                 "  marbles judge --csv submissions/ >grades.csv\n",

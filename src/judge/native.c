@@ -1,5 +1,6 @@
 /* Building C and C++. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "judge/build.h"
 
@@ -65,9 +66,18 @@ static bool compile_class(struct solution *solution, struct error *error)
     return built;
 }
 
+/* The contest's editor plug-ins begin a file with #line, after which no message names our copy. */
+static void comment_out_line_directives(char *text)
+{
+    for (char *at = text; (at = strstr(at, "#line ")); at++)
+        if (at == text || at[-1] == '\n')
+            at[0] = at[1] = '/';
+}
+
 bool build_native(struct solution *solution, struct error *error)
 {
     const struct source *const source = &solution->source;
+    comment_out_line_directives(source->text.data);
     words_add(&solution->command, "%s/solution", crew_folder(solution->crew));
     if (source->language == LANGUAGE_C)
         return build_copy_source(solution, "marbles-solution.c", error) &&

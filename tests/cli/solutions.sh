@@ -81,9 +81,9 @@ printf 'print("[0, 0, 0, 1, 0, 1, ", end="")\nwhile True: pass\n' >loop.py
 run 'marbles check --json 1 3 1 --run loop.py'
 check 'and a time-out' said 1 '"steps": 1' 'timed out' 'File "loop.py", line 2'
 
-printf 'int main(void) {\n    return missing;\n}\n' >broken.c
+printf '#line 50 "other.c"\nint main(void) {\n    return missing;\n}\n' >broken.c
 run 'marbles judge broken.c'
-expect "no-build has the compiler's message" 1 'broken.c: no-build: broken.c:2:' 'return missing;'
+expect "no-build has the compiler's message" 1 'broken.c: no-build: broken.c:3:' 'return missing;'
 printf 'def move(:\n' >broken.py
 run 'marbles 2 3 2 --run broken.py'
 expect_error 'a syntax error' 2 'broken.py:1: SyntaxError'
