@@ -84,6 +84,7 @@ bench_programs =
 bench_parts =
 
 include src/completion/local.mk
+include src/judge/local.mk
 include src/lessons/local.mk
 include src/output/local.mk
 include src/puzzles/marbles/local.mk
