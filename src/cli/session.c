@@ -20,7 +20,7 @@ static bool can_reload(const char *path)
     return !path || (strcmp(path, "-") != 0 && (stat(path, &file) != 0 || S_ISREG(file.st_mode)));
 }
 
-static void reload(struct session *session)
+static void reload(struct session *session, struct terminal *terminal)
 {
     struct player *const player = &session->player;
     if (!can_reload(session->subject.path)) {
@@ -28,6 +28,11 @@ static void reload(struct session *session)
                    "This plan came through standard input or a pipe, and cannot be read again.");
         return;
     }
+    /* A solution may take seconds to build. */
+    buffer_add(&player->notice, "Working…");
+    terminal_draw(terminal, &player->activity);
+    buffer_truncate(&player->notice, 0);
+
     struct subject subject;
     struct error error;
     struct reel *const reel = session->load(&subject, session->arguments, &error);
@@ -59,7 +64,7 @@ static void play(struct session *session, struct terminal *terminal)
     struct player *const player = &session->player;
     while (terminal_run(terminal, &player->activity) && player->request != REQUEST_QUIT) {
         if (player->request == REQUEST_RELOAD)
-            reload(session);
+            reload(session, terminal);
         else if (!take_over(session, terminal))
             return;
     }

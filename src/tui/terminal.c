@@ -178,15 +178,20 @@ static bool handle_keys(const struct terminal *terminal, struct activity *activi
     return true;
 }
 
+bool terminal_draw(struct terminal *terminal, struct activity *activity)
+{
+    canvas_free(&terminal->canvas);
+    terminal->canvas = canvas_new(COLS, LINES, terminal->look);
+    const bool moving = activity->paint(activity, &terminal->canvas);
+    curses_draw(&terminal->canvas, &terminal->pairs);
+    return moving;
+}
+
 bool terminal_run(struct terminal *terminal, struct activity *activity)
 {
     double then = clock_now();
     while (handle_keys(terminal, activity)) {
-        canvas_free(&terminal->canvas);
-        terminal->canvas = canvas_new(COLS, LINES, terminal->look);
-        const bool moving = activity->paint(activity, &terminal->canvas);
-        curses_draw(&terminal->canvas, &terminal->pairs);
-
+        const bool moving = terminal_draw(terminal, activity);
         const double spare = then + FRAME_SECONDS - clock_now();
         if (!await(fileno(terminal->keyboard), moving ? MAX(spare, 0) : -1) || interrupt_pending())
             return false;

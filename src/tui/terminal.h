@@ -11,6 +11,8 @@ bool terminal_is_usable(void);
 /* Takes the screen over, or returns NULL. Keys come from the terminal even where standard input
    is something else. */
 struct terminal *terminal_open(bool ascii);
+/* Shows the activity as it stands. Returns whether that will change with time. */
+bool terminal_draw(struct terminal *terminal, struct activity *activity);
 /* Runs the activity until it hands control back, which gives true; or until a signal or a
    hang-up ends the program's time on the terminal, which gives false. */
 bool terminal_run(struct terminal *terminal, struct activity *activity);
