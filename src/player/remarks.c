@@ -9,7 +9,8 @@ static int count_lines(const char *text)
 }
 
 /* As many of the last lines of `text` as fit from row `y` down. */
-static void paint_last_lines(const char *text, const struct canvas *canvas, int y)
+static void paint_last_lines(const char *text, const char *margin, const struct canvas *canvas,
+                             int y)
 {
     struct buffer line = {0};
     for (int skip = count_lines(text) - (canvas->height - y); text && *text; skip--) {
@@ -18,7 +19,7 @@ static void paint_last_lines(const char *text, const struct canvas *canvas, int 
             buffer_add_bytes(&line, *text == '\t' || *text == '\r' ? " " : text, 1);
         text += *text == '\n';
         if (skip <= 0)
-            widget_line(canvas, canvas_text(canvas, 0, y, STYLE_LINE, "│ "), y, STYLE_PLAIN,
+            widget_line(canvas, canvas_text(canvas, 0, y, STYLE_LINE, margin), y, STYLE_PLAIN,
                         buffer_text(&line));
         y += skip <= 0;
     }
@@ -32,15 +33,16 @@ int remarks_rows(const struct reel *reel, int height)
 
 void remarks_paint(const struct reel *reel, const struct canvas *canvas)
 {
+    canvas_clear(canvas, canvas_bounds(canvas), COLOUR_TERMINAL);
     if (reel->trouble)
-        widget_line(canvas, canvas_put(canvas, 0, 0, tone_text(TONE_BROKEN), U'✗') + 1, 0,
+        widget_line(canvas, canvas_put(canvas, 1, 0, tone_text(TONE_BROKEN), U'✗') + 1, 0,
                     STYLE_BOLD, reel->trouble);
-    paint_last_lines(reel->remarks, canvas, reel->trouble != NULL);
+    paint_last_lines(reel->remarks, " │ ", canvas, reel->trouble != NULL);
 }
 
 void remarks_paint_dialog(const struct reel *reel, const struct canvas *canvas)
 {
     const struct canvas inside = widget_dialog(canvas, canvas->width, count_lines(reel->remarks),
                                                "What the solution printed");
-    paint_last_lines(reel->remarks, &inside, 0);
+    paint_last_lines(reel->remarks, "", &inside, 0);
 }

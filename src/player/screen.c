@@ -74,9 +74,10 @@ static int flow_caption(const struct screen *screen, const struct caption *capti
     return flow.y + 1;
 }
 
-/* The caption takes the last rows of `above`: as many as the reel keeps free, or more. */
-static void paint_caption(const struct screen *screen, const struct caption *caption,
-                          const struct canvas *above)
+/* The caption takes the last rows of `above`: as many as the reel keeps free, or more. Returns the
+ * first. */
+static int paint_caption(const struct screen *screen, const struct caption *caption,
+                         const struct canvas *above)
 {
     const struct canvas ruler = canvas_window(above, (struct rect){1, 0, above->width - 1, 0});
     const int needed = flow_caption(screen, caption, &ruler);
@@ -85,6 +86,7 @@ static void paint_caption(const struct screen *screen, const struct caption *cap
     const struct canvas canvas = canvas_window(above, (struct rect){1, rect.y, ruler.width, rows});
     canvas_clear(above, rect, COLOUR_TERMINAL);
     flow_caption(screen, caption, &canvas);
+    return rect.y;
 }
 
 static struct rect paint_status(const struct screen *screen, const struct canvas *canvas, int y)
@@ -140,12 +142,12 @@ struct rect screen_paint(const struct screen *screen, const struct canvas *canva
     const int stage_rows = status - reel->caption_rows - output_rows;
     const struct canvas stage =
         canvas_window(canvas, (struct rect){0, 0, canvas->width, stage_rows});
-    const struct canvas output =
-        canvas_window(canvas, (struct rect){1, stage_rows, canvas->width - 1, output_rows});
     struct panes panes = share_out(reel, &stage);
     reel->type->paint(reel, screen->moment, &panes);
+    const int caption = paint_caption(screen, &panes.caption, &above);
+    const struct canvas output =
+        canvas_window(canvas, (struct rect){0, caption - output_rows, canvas->width, output_rows});
     remarks_paint(reel, &output);
-    paint_caption(screen, &panes.caption, &above);
     buffer_free(&panes.caption.text);
     if (screen->hints) {
         const struct canvas row =
