@@ -72,4 +72,5 @@ shell_tests =
 bench_parts =
 
 include src/puzzles/marbles/local.mk
+include src/puzzles/river/local.mk
 include tests/local.mk

@@ -8,7 +8,8 @@
 
 enum { OPERAND = 1, FIRST_LONG = 0x100 }; /* what getopt_long returns */
 
-const struct command *const commands[] = {&command_play, &command_solve, &command_check, NULL};
+const struct command *const commands[] = {&command_play, &command_solve, &command_check,
+                                          &command_search, NULL};
 
 static bool takes(const struct command *command, enum option_id id)
 {

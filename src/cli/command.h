@@ -25,7 +25,7 @@ struct command {
     int (*run)(const struct arguments *arguments, struct error *error);
 };
 
-extern const struct command command_play, command_solve, command_check;
+extern const struct command command_play, command_solve, command_check, command_search;
 /* Ends with NULL. The first is the default. */
 extern const struct command *const commands[];
 

@@ -3,18 +3,22 @@
 
 #include "cli/subject.h"
 #include "engine/printer.h"
+#include "puzzles/river/rules.h" /* --count and --all belong to crossings */
+#include "puzzles/river/solve.h"
 
 enum { MOST_STEPS_TO_TERMINAL = 1000000 };
 
-static bool print_cost(const struct subject *subject, struct error *error)
+/* The least cost or, with `count`, how many plans have it. */
+static bool print_number(const struct subject *subject, bool count, struct error *error)
 {
-    mpz_t cost;
-    mpz_init(cost);
-    const bool found =
-        subject->puzzle->kind->solver->cost(subject->puzzle, subject->method, cost, error);
+    const struct puzzle *const puzzle = subject->puzzle;
+    mpz_t number;
+    mpz_init(number);
+    const bool found = count ? river_count_plans(river_of(puzzle), number, error)
+                             : puzzle->kind->solver->cost(puzzle, subject->method, number, error);
     if (found)
-        gmp_printf("%Zd\n", cost);
-    mpz_clear(cost);
+        gmp_printf("%Zd\n", number);
+    mpz_clear(number);
     return found;
 }
 
@@ -28,7 +32,7 @@ static bool check_length(const struct puzzle *puzzle, struct error *error)
     if (plan && !fits)
         error_set(error,
                   "the plan has %" PRIu64 " steps, and a terminal gets at most %d; send it to a "
-                                          "file or a pipe, or watch it with 'marbles %s'",
+                  "file or a pipe, or watch it with 'marbles %s'",
                   plan->report.steps, MOST_STEPS_TO_TERMINAL, buffer_text(&puzzle->words));
     plan_close(plan);
     return fits;
@@ -47,16 +51,54 @@ static bool print_plan(const struct subject *subject, const struct format *forma
     return solved;
 }
 
+struct lister {
+    struct collector collector;
+    const struct puzzle *puzzle;
+    const struct format *format;
+    bool begun;
+};
+
+static bool print_another(struct collector *collector, const struct search *plan)
+{
+    struct lister *const lister = (struct lister *)collector;
+    struct printer printer = printer_open(lister->puzzle, lister->format, stdout);
+    if (lister->begun)
+        putchar('\n');
+    lister->begun = true;
+    search_emit(plan, &printer.sink);
+    printer_close(&printer);
+    return !ferror(stdout);
+}
+
+static void print_answer(const struct subject *subject, const struct format *format,
+                         const char *const *option, struct error *error)
+{
+    const struct puzzle *const puzzle = subject->puzzle;
+    struct lister lister = {{print_another}, puzzle, format, false};
+    const bool crossing = puzzle->kind == &river_kind;
+    if (crossing)
+        river_of(puzzle)->finishes->unwanted = true;
+    if (!crossing && (option[OPTION_COUNT] || option[OPTION_ALL]))
+        error_set(error, "--count and --all are only for river crossings");
+    else if (option[OPTION_COST] || option[OPTION_COUNT])
+        print_number(subject, option[OPTION_COUNT] != NULL, error);
+    else if (option[OPTION_ALL])
+        river_list_plans(river_of(puzzle), &lister.collector, error);
+    else if (check_length(puzzle, error))
+        print_plan(subject, format, error);
+}
+
 static int run(const struct arguments *arguments, struct error *error)
 {
-    struct subject subject;
+    struct subject subject = {0};
     const struct format *format = NULL;
-    if (subject_open(&subject, arguments, PLAN_REFUSED, error))
+    if (arguments_exclude(arguments, OPTION_COST, OPTION_COUNT, error) &&
+        arguments_exclude(arguments, OPTION_COST, OPTION_ALL, error) &&
+        arguments_exclude(arguments, OPTION_COUNT, OPTION_ALL, error) &&
+        subject_open(&subject, arguments, PLAN_REFUSED, error))
         format = printer_find_format(subject.puzzle, arguments->option[OPTION_FORMAT], error);
-    if (format && arguments->option[OPTION_COST])
-        print_cost(&subject, error);
-    else if (format && check_length(subject.puzzle, error))
-        print_plan(&subject, format, error);
+    if (format)
+        print_answer(&subject, format, arguments->option, error);
     subject_close(&subject);
     return (int)error->status;
 }
@@ -67,7 +109,8 @@ const struct command command_solve = {
     .summary = "print a cheapest plan",
     .details = "Print a cheapest plan, one step to a line. Exit 1 if there is none.\n",
     .examples = "  marbles solve 2 3 2\n"
-                "  marbles solve --method conveyor --format words 4 5 12\n",
-    .options = {OPTION_METHOD, OPTION_SEED, OPTION_FORMAT, OPTION_COST},
+                "  marbles solve --method conveyor --format words 4 5 12\n"
+                "  marbles solve --all --format states river\n",
+    .options = {OPTION_METHOD, OPTION_SEED, OPTION_FORMAT, OPTION_COST, OPTION_COUNT, OPTION_ALL},
     .run = run,
 };

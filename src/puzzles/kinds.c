@@ -5,11 +5,13 @@
 #include "base/utf8.h"
 #include "engine/reader.h"
 #include "puzzles/marbles/marbles.h"
+#include "puzzles/river/river.h"
 
 enum { WORDS_MAX = 8 };
 
 static const struct kind *const kinds[] = {
     &marbles_kind,
+    &river_kind,
 };
 
 static const struct kind *find_kind(const char *word)

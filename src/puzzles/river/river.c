@@ -1,0 +1,91 @@
+#include "puzzles/river/river.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/embedded.h"
+#include "base/utf8.h"
+#include "puzzles/river/names.h"
+#include "puzzles/river/rules.h"
+
+extern const struct embedded river_built_ins[];
+
+struct crowd river_crowd(const struct river *river, party who)
+{
+    struct crowd crowd = {0};
+    for (uint32_t role = 0; role < river->role_count; role++) {
+        const uint32_t count = who / river->roles[role].one;
+        who %= river->roles[role].one;
+        crowd.of[role] = count;
+        crowd.roles |= (uint32_t)(count > 0) << role;
+        crowd.heads += count;
+    }
+    return crowd;
+}
+
+static size_t claim(const char *word)
+{
+    const char *const ending = strrchr(word, '.');
+    return embedded_find(river_built_ins, word) || (ending && utf8_same_word(ending, ".river"));
+}
+
+static void suggest(struct suggestion *suggestion)
+{
+    for (const struct embedded *file = river_built_ins; file->name; file++)
+        suggestion_offer(suggestion, file->name);
+}
+
+/* Links are not followed: the name that they lead to may not end in .river. */
+static void add_absolute(struct buffer *out, const char *path)
+{
+    char *const here = path[0] == '/' ? NULL : realpath(".", NULL);
+    if (here)
+        buffer_printf(out, "%s/", strcmp(here, "/") == 0 ? "" : here);
+    buffer_add(out, path);
+    free(here);
+}
+
+static struct puzzle *open_crossing(struct puzzle_words words, struct error *error)
+{
+    const char *const word = words.word[0];
+    const struct embedded *const built_in = embedded_find(river_built_ins, word);
+    struct text text;
+    if (built_in) {
+        text = text_from_memory(word, built_in->bytes, built_in->size);
+        return river_parse(&text, error);
+    }
+    struct buffer path = {0};
+    struct puzzle *puzzle = NULL;
+    buffer_printf(&path, "%s%s", word[0] == '/' ? "" : words.folder, word);
+    if (text_open(&text, path.data, RIVER_MAX_MIB, error)) {
+        puzzle = river_parse(&text, error);
+        text_close(&text);
+    }
+    if (puzzle)
+        add_absolute(&puzzle->words, path.data);
+    buffer_free(&path);
+    return puzzle;
+}
+
+static void close_crossing(struct puzzle *puzzle)
+{
+    const struct river *const river = river_of(puzzle);
+    for (uint32_t role = 0; role < river->role_count; role++)
+        free(river->roles[role].name);
+    free(river->dangers);
+    lexicon_free(river->lexicon);
+    free(river->finishes->costs);
+    free(river->finishes);
+}
+
+const struct kind river_kind = {
+    .claim = claim,
+    .suggest = suggest,
+    .usage = "a crossing is one word: a built-in one such as 'river', or a FILE.river",
+    .open = open_crossing,
+    .close = close_crossing,
+    .rules = &river_rules,
+    .notation = &river_notation,
+    .solver = &river_solver,
+    .view = &river_view,
+};
