@@ -52,10 +52,7 @@ static struct style style_of(enum standing standing)
     return styles[standing];
 }
 
-static uint32_t sign_of(enum standing standing)
-{
-    return U" ○●✓▸✗✗"[standing];
-}
+static const uint32_t signs[] = U" ○●✓▸✗✗";
 
 static enum standing find_standing(const struct trace *trace, const struct insight *insight,
                                    position at)
@@ -82,7 +79,7 @@ static void paint_chip(const struct trace *trace, const struct insight *insight,
     const enum standing standing = find_standing(trace, insight, at);
     const struct style style = style_of(standing);
     canvas_fill(chip, canvas_bounds(chip), style, standing >= UNSAFE ? U'─' : ' ');
-    canvas_put(chip, 0, 0, style, sign_of(standing));
+    canvas_put(chip, 0, 0, style, signs[standing]);
     trace_paint_state(trace, at, chip, chip->width > trace_state_width(trace) + 4 ? 2 : 1, 0,
                       style);
     if (standing < UNSAFE)
@@ -92,7 +89,7 @@ static void paint_chip(const struct trace *trace, const struct insight *insight,
 
 static int paint_key(const struct canvas *canvas, int x, enum standing standing, const char *word)
 {
-    x = canvas_put(canvas, x, 1, style_of(standing), sign_of(standing));
+    x = canvas_put(canvas, x, 1, style_of(standing), signs[standing]);
     return canvas_text(canvas, x + 1, 1, STYLE_DIM, word) + 2;
 }
 
@@ -128,7 +125,7 @@ static int paint_table(const struct trace *trace, const struct insight *insight,
                        const struct canvas *canvas, int room)
 {
     const struct graph *const graph = &trace->graph;
-    const int states = (int)river_states(graph->river);
+    const int states = (int)graph_state_count(graph);
     const int least = trace_state_width(trace) + trace_cost_width(trace) + 3;
     const int most = MAX((canvas->width + 1) / least, 1);
     const bool all = states <= most * room;
@@ -143,12 +140,15 @@ static int paint_table(const struct trace *trace, const struct insight *insight,
     const int first = all ? 0 : CLAMP(focus - room / 2, 0, MAX(rows - room, 0)) * columns;
 
     paint_heading(trace, all, canvas);
+    position at = river_states(graph->river);
     for (int i = 0; first + i < count && i < columns * room; i++) {
+        do
+            at = all ? at - 1 : graph->nodes[first + i];
+        while (!graph_is_state(graph, at));
         const struct canvas chip = canvas_window(
             canvas, (struct rect){i % columns * pitch, HEADING_ROWS + i / columns * spacing,
                                   pitch - (pitch > least + 2 ? 3 : 1), 1});
-        paint_chip(trace, insight, all ? (position)(states - 1 - i) : graph->nodes[first + i],
-                   &chip);
+        paint_chip(trace, insight, at, &chip);
     }
     return HEADING_ROWS + MIN(rows * spacing - spacing + 1, room);
 }

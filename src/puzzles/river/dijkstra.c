@@ -1,54 +1,51 @@
-/* Dijkstra's algorithm with a binary min-heap, in 16 bytes a state: a cost, a place in the heap and
-   the way back to it. Plans are read back from the costs alone. */
+/* Dijkstra's algorithm with a binary min-heap, in 12 bytes a state and 8 for each on the heap.
+ * Plans are read back from the costs alone. */
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 #include "base/progress.h"
 #include "puzzles/river/solve.h"
 
+/* A key is cost * RIVER_MAX_STATES + position, so the heap compares without looking elsewhere. Ties
+   go to the position nearer the goal, which also takes neighbours in memory one after another. */
 struct heap {
     const struct search *search;
     uint64_t *costs;
-    position *slots;
+    uint64_t *keys;
     uint32_t *slot_of;
     uint32_t size;
 };
 
-/* Ties go to the position nearer the goal, which also keeps neighbours in memory together. */
-static bool precedes(const struct heap *heap, position a, position b)
+static void put(struct heap *heap, uint32_t slot, uint64_t key)
 {
-    return heap->costs[a] * RIVER_MAX_STATES + a < heap->costs[b] * RIVER_MAX_STATES + b;
-}
-
-static void put(struct heap *heap, uint32_t slot, position at)
-{
-    heap->slots[slot] = at;
-    heap->slot_of[at] = slot;
-    search_tell(heap->search, EVENT_SLOT, at, slot);
+    heap->keys[slot] = key;
+    heap->slot_of[key % RIVER_MAX_STATES] = slot;
+    search_tell(heap->search, EVENT_SLOT, key % RIVER_MAX_STATES, slot);
 }
 
 /* Adds a position, or moves it up after its cost has fallen. */
 static void lower(struct heap *heap, position at, uint64_t cost)
 {
+    const uint64_t key = cost * RIVER_MAX_STATES + at;
     uint32_t slot = heap->costs[at] == NO_WAY ? heap->size++ : heap->slot_of[at];
     heap->costs[at] = cost;
-    for (; slot > 0 && precedes(heap, at, heap->slots[(slot - 1) / 2]); slot = (slot - 1) / 2)
-        put(heap, slot, heap->slots[(slot - 1) / 2]);
-    put(heap, slot, at);
+    for (; slot > 0 && key < heap->keys[(slot - 1) / 2]; slot = (slot - 1) / 2)
+        put(heap, slot, heap->keys[(slot - 1) / 2]);
+    put(heap, slot, key);
     search_tell(heap->search, EVENT_REACH, at, cost);
 }
 
 static position pop(struct heap *heap)
 {
-    const position top = heap->slots[0];
-    const position last = heap->slots[--heap->size];
+    const position top = heap->keys[0] % RIVER_MAX_STATES;
+    const uint64_t last = heap->keys[--heap->size];
     uint32_t slot = 0;
     for (uint32_t child = 1; child < heap->size; slot = child, child = 2 * slot + 1) {
-        child +=
-            child + 1 < heap->size && precedes(heap, heap->slots[child + 1], heap->slots[child]);
-        if (precedes(heap, last, heap->slots[child]))
+        child += child + 1 < heap->size && heap->keys[child + 1] < heap->keys[child];
+        if (last < heap->keys[child])
             break;
-        put(heap, slot, heap->slots[child]);
+        put(heap, slot, heap->keys[child]);
     }
     put(heap, slot, last);
     search_tell(heap->search, EVENT_SETTLE, top, heap->costs[top]);
@@ -87,20 +84,36 @@ static void relax(struct heap *heap, position at, uint32_t *moves)
     }
 }
 
-struct survey survey_make(const struct search *search)
+/* A table that is read all over. On small pages, finding the page costs more than the entry. */
+static void *new_table(size_t count, size_t size)
+{
+    char *const table = memory_new(count, size);
+#ifdef MADV_HUGEPAGE
+    const size_t huge = 2 << 20;
+    const size_t skip = -(uintptr_t)table % huge;
+    if (count * size >= skip + huge)
+        madvise(table + skip, count * size - skip, MADV_HUGEPAGE);
+#endif
+    return table;
+}
+
+struct survey survey_make(const struct search *search, bool ordered)
 {
     const uint32_t states = river_states(search->graph->river);
-    struct heap heap = {search, memory_new(states, sizeof *heap.costs),
-                        memory_new(states, sizeof *heap.slots),
-                        memory_new(states, sizeof *heap.slot_of), 0};
+    struct heap heap = {search, new_table(states, sizeof *heap.costs),
+                        new_table(states, sizeof *heap.keys),
+                        new_table(states, sizeof *heap.slot_of), 0};
     uint32_t *const moves = memory_new(search->graph->load_count, sizeof *moves);
     struct progress progress = progress_begin("searching");
+    position *const order = ordered ? memory_new(states, sizeof *order) : NULL;
     uint32_t settled = 0;
     memset(heap.costs, 0xFF, states * sizeof *heap.costs); /* NO_WAY */
     lower(&heap, search->from, 0);
     while (heap.size > 0) {
         const position at = pop(&heap);
-        heap.slots[states - ++settled] = at; /* the heap never grows as far as this again */
+        if (order)
+            order[settled] = at;
+        settled++;
         if (at == GOAL)
             break;
         relax(&heap, at, moves);
@@ -109,8 +122,9 @@ struct survey survey_make(const struct search *search)
     }
     progress_end(&progress);
     free(moves);
+    free(heap.keys);
     free(heap.slot_of);
-    return (struct survey){heap.costs, heap.slots, settled};
+    return (struct survey){heap.costs, order, settled};
 }
 
 void survey_free(struct survey *survey)
@@ -161,7 +175,7 @@ void survey_count(const struct survey *survey, const struct graph *graph, mpz_t 
     struct progress progress = progress_begin("counting");
     mpz_init_set_ui(ways[GOAL] = memory_new(1, sizeof(mpz_t)), 1);
     for (uint32_t done = 0; done < survey->settled; done++) {
-        const position at = survey->order[states - survey->settled + done];
+        const position at = survey->order[survey->settled - 1 - done];
         if (done % 1024 == 0)
             progress_update(&progress, done, survey->settled);
         if (!ways[at])
@@ -183,7 +197,7 @@ void survey_count(const struct survey *survey, const struct graph *graph, mpz_t 
 
 void search_dijkstra(struct search *search)
 {
-    struct survey survey = survey_make(search);
+    struct survey survey = survey_make(search, false);
     search->cost = survey.costs[GOAL];
     if (search->cost != NO_WAY)
         survey_next_route(&survey, search);

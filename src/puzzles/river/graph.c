@@ -106,20 +106,32 @@ void graph_close(struct graph *graph)
     free(graph->nodes);
 }
 
+bool graph_is_state(const struct graph *graph, position at)
+{
+    const struct river *const river = graph->river;
+    return river->sole_rower == NOBODY ||
+           (at / 2 / river->roles[river->sole_rower].one % 2 == 1) == boat_is_left(at);
+}
+
+uint32_t graph_state_count(const struct graph *graph)
+{
+    return river_states(graph->river) / (graph->river->sole_rower == NOBODY ? 1 : 2);
+}
+
 bool graph_list_nodes(struct graph *graph, const char *user, struct error *error)
 {
     if (graph->nodes)
         return true;
     uint32_t count = 0;
     for (position at = 0; at < river_states(graph->river); at++)
-        count += graph_is_safe(graph, at);
+        count += graph_is_state(graph, at) && graph_is_safe(graph, at);
     if (count > GRAPH_MAX_NODES)
         return error_set(error,
                          "the crossing has %" PRIu32 " safe states, and the limit for %s is %d",
                          count, user, GRAPH_MAX_NODES);
     graph->nodes = memory_new(count, sizeof *graph->nodes);
     for (position at = river_states(graph->river); at-- > 0;)
-        if (graph_is_safe(graph, at))
+        if (graph_is_state(graph, at) && graph_is_safe(graph, at))
             graph->nodes[graph->node_count++] = at;
     return true;
 }

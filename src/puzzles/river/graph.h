@@ -24,7 +24,7 @@ struct graph {
     fields spares;
     unsigned shifts[ROLES_MAX];
     bool *unsafe; /* by the party on the left bank */
-    /* After graph_list_nodes: the safe positions, from the start down to the goal. */
+    /* After graph_list_nodes: the safe states, from the start down to the goal. */
     position *nodes;
     uint32_t node_count;
 };
@@ -34,9 +34,13 @@ void graph_close(struct graph *graph);
 /* Whether there are at most so many boatloads. Takes no longer than it must. */
 bool graph_loads_are_within(const struct river *river, uint32_t most);
 
+/* A sole rower and the boat never part, so half of the positions are then no states. */
+bool graph_is_state(const struct graph *graph, position at);
+uint32_t graph_state_count(const struct graph *graph);
+
 /* Fails past GRAPH_MAX_NODES, saying that this is the limit of `user`. */
 bool graph_list_nodes(struct graph *graph, const char *user, struct error *error);
-/* The index in `nodes` of a safe position. */
+/* The index in `nodes` of a safe state. */
 uint32_t graph_node(const struct graph *graph, position at);
 
 /* Those on the boat's bank, for graph_can_board. */

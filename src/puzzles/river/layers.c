@@ -17,13 +17,16 @@ struct node {
     int x, y;     /* of its middle */
 };
 
+/* How a state is shown: the first for which there is room. */
+enum detail { AS_NAMES, AS_DIGITS, AS_DOTS };
+
 struct chart {
     const struct river *river;
     struct path path;
     struct node nodes[NODES_MOST];
     size_t count;
     int margin, pitch, height;
-    bool named; /* there is room for names instead of digits */
+    enum detail detail;
 };
 
 static int compare_nodes(const void *first, const void *second)
@@ -65,10 +68,12 @@ static const struct node *find_node(const struct chart *chart, position at)
 static void add_label(const struct chart *chart, position at, struct buffer *out)
 {
     const struct river *const river = chart->river;
-    if (!chart->named) {
+    if (chart->detail == AS_DOTS)
+        buffer_add(out, "○");
+    if (chart->detail == AS_DIGITS)
         names_add_digits(river, at, out);
+    if (chart->detail != AS_NAMES)
         return;
-    }
     const char *const water = river->sole_rower != NOBODY ? "~" : boat_is_left(at) ? "◄~" : "~►";
     for (int left = 1; left >= 0; left--) {
         const struct crowd bank = river_crowd(river, river_bank(river, at, left));
@@ -118,8 +123,8 @@ static bool lay_out(struct chart *chart, const struct canvas *canvas)
     }
     chart->margin = widget_digits(chart->nodes[chart->count - 1].distance) + 1;
     const int room = canvas->width - chart->margin;
-    chart->named = true;
-    chart->named = widest_label(chart) + 2 <= room / columns;
+    while (chart->detail < AS_DOTS && widest_label(chart) + 2 > room / columns)
+        chart->detail++;
     const int label = widest_label(chart);
     chart->pitch = MIN(room / columns, label + 8);
 
@@ -135,7 +140,7 @@ static bool lay_out(struct chart *chart, const struct canvas *canvas)
         }
     }
     chart->height -= spacing - 1;
-    return label < chart->pitch;
+    return label + 2 <= chart->pitch;
 }
 
 static bool are_joined(const struct river *river, position from, position to)
@@ -207,11 +212,12 @@ static void paint_node(const struct chart *chart, const struct node *node,
 static void paint_heading(const struct chart *chart, const struct canvas *canvas)
 {
     struct buffer text = {0};
-    buffer_printf(&text, "%zu safe state%s in reach", chart->count, plural(chart->count));
-    if (chart->named) {
+    buffer_printf(&text, "%zu %sstate%s in reach", chart->count,
+                  chart->detail == AS_DIGITS ? "" : "safe ", plural(chart->count));
+    if (chart->detail != AS_DIGITS) {
         buffer_printf(&text, ", by %ss from the start", chart->river->puzzle.unit);
     } else {
-        buffer_add(&text, "; on the left: ");
+        buffer_add(&text, ". Left: ");
         names_add_legend(chart->river, &text);
     }
     widget_line(canvas, 0, 0, STYLE_DIM, buffer_text(&text));

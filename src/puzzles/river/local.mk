@@ -35,3 +35,12 @@ EXTRA_DIST += $(river_built_ins)
 nodist_libmarbles_a_SOURCES += src/puzzles/river/crossings_embedded.c
 src/puzzles/river/crossings_embedded.c: $(river_built_ins) src/base/embed.sh
 	$(EMBED) river_built_ins $(srcdir) $(river_built_ins)
+
+check_PROGRAMS += \
+	tests/unit/river_parse_test \
+	tests/unit/river_read_test \
+	tests/unit/river_solve_test \
+	tests/unit/river_view_test
+EXTRA_DIST += tests/unit/river_support.h
+shell_tests += tests/cli/river.sh tests/screen/river.sh
+bench_parts += tests/bench/river.sh

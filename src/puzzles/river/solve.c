@@ -68,7 +68,7 @@ bool river_count_plans(const struct river *river, mpz_t count, struct error *err
 {
     struct graph graph = graph_open(river);
     struct survey survey =
-        survey_make(&(struct search){.graph = &graph, .from = river_start(river)});
+        survey_make(&(struct search){.graph = &graph, .from = river_start(river)}, true);
     const bool found = check_found(survey.costs[GOAL], error);
     if (found)
         survey_count(&survey, &graph, count);
@@ -81,7 +81,7 @@ bool river_list_plans(const struct river *river, struct collector *collector, st
 {
     struct graph graph = graph_open(river);
     struct search search = {.graph = &graph, .from = river_start(river)};
-    struct survey survey = survey_make(&search);
+    struct survey survey = survey_make(&search, false);
     const bool found = check_found(survey.costs[GOAL], error);
     while (found && survey_next_route(&survey, &search) && collector->take(collector, &search))
         continue;

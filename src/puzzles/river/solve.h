@@ -50,16 +50,16 @@ void search_matrix(struct search *search);
 /* What Dijkstra's algorithm knows once it has reached the goal, or all that can be reached. */
 struct survey {
     uint64_t *costs;
-    position *order; /* ends with the settled positions, the first of them last */
+    position *order; /* if it was asked for: the positions as they were settled */
     uint32_t settled;
 };
 
-struct survey survey_make(const struct search *search);
+struct survey survey_make(const struct search *search, bool ordered);
 void survey_free(struct survey *survey);
 /* Makes the search's route the first cheapest plan or, if it has one, the next. False at the end.
  */
 bool survey_next_route(const struct survey *survey, struct search *search);
-/* How many cheapest plans there are. The goal must have been reached. */
+/* How many cheapest plans there are. The survey must be ordered, and have reached the goal. */
 void survey_count(const struct survey *survey, const struct graph *graph, mpz_t count);
 
 /* Takes the plans of river_list_plans. It is the first member of the taker's own struct. */

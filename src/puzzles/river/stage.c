@@ -51,11 +51,13 @@ static bool lay_out(struct stage *stage)
     stage->height = figure * stage->scale + 1;
     stage->deck = canvas->height - 1 - keel_rows(stage);
     const int room = stage->deck - (stage->scale > 0 ? stage->height - 1 : NAME_ROWS - 1);
-    const int most_rows = MAX(room / stage->height, 1);
+    const int half =
+        stage->homes > 2 && stage->scale > 0 ? divide_up(stage->homes, 2) : stage->homes;
+    const int most_rows = CLAMP(room / stage->height, 1, half);
     stage->columns = divide_up(stage->homes, most_rows);
     stage->rows = divide_up(stage->homes, stage->columns);
     const int spare = room - stage->rows * stage->height;
-    stage->top = MAX(spare, 0) * 3 / 4;
+    stage->top = (MAX(spare, 0) * 3 + 1) / 4;
 
     const int least = MAX(FIGURE_WIDTH * stage->scale, MIN(label_width(stage), NAME_MOST)) + 1;
     const int wish = MAX(least + (stage->columns == 1 ? 4 : 0), label_width(stage) + 3);
@@ -115,7 +117,7 @@ struct rect stage_seat(const struct stage *stage, const struct boat *boat, int s
 /* In pixels. The first row of the cast stands out against the sky. */
 static int horizon(const struct stage *stage)
 {
-    return 2 * MAX(stage->top + (stage->scale > 0 ? stage->height / 3 : -1), 0);
+    return 2 * MAX(stage->top + (stage->scale > 0 ? stage->height / 2 : -1), 0);
 }
 
 /* How wide a bank is at pixel y. */
@@ -132,12 +134,11 @@ static int bank_width(const struct stage *stage, int y)
     return homes - (int)lround((homes - LANDING + 1) * near * near * (3 - 2 * near));
 }
 
-static void paint_sky(const struct stage *stage)
+static void paint_sky(const struct stage *stage, const struct canvas *canvas)
 {
     static const char *const cloud[] = {"...www....", ".wwwwwww..", "wwwwwwwwww", NULL};
     static const char *const sun[] = {".sss.", "sssss", "sssss", "sssss", ".sss.", NULL};
     static const struct pigment pigments[] = {{'w', COLOUR_WHITE}, {'s', SUN}, {0}};
-    const struct canvas *const canvas = stage->canvas;
     const int scale = MAX(stage->scale, 1);
     if (horizon(stage) >= 8 * scale)
         sprite_paint(canvas, &(struct sprite){sun, pigments}, canvas->width * 5 / 6, 1, scale,
@@ -193,10 +194,12 @@ void stage_paint_landscape(const struct stage *stage)
 {
     const struct canvas *const canvas = stage->canvas;
     const struct style ink = {.ink = COLOUR_BLACK};
+    const struct canvas sky =
+        canvas_window(canvas, (struct rect){0, 0, canvas->width, horizon(stage) / 2});
     canvas_clear(canvas, canvas_bounds(canvas), GRASS);
-    canvas_clear(canvas, (struct rect){0, 0, canvas->width, horizon(stage) / 2}, SKY);
-    if (canvas_has_blocks(canvas) && horizon(stage) > 0)
-        paint_sky(stage);
+    canvas_clear(&sky, canvas_bounds(&sky), SKY);
+    if (canvas_has_blocks(canvas))
+        paint_sky(stage, &sky);
     for (int y = horizon(stage); y < 2 * canvas->height; y++)
         paint_shore(stage, y);
     for (int row = horizon(stage) / 2; row < canvas->height; row++)

@@ -31,12 +31,21 @@ static bool at_side(const struct scanner *scanner)
     return scanner_at_word(scanner, "l") || scanner_at_word(scanner, "r");
 }
 
+/* Moves past a line's number. Returns false if that was all of the line and is as long as a state:
+   "0000." is one, with a full stop. */
+static bool skip_numbering(const struct river *river, struct scanner *scanner)
+{
+    const size_t digits = strspn(scanner->token.text, "0123456789");
+    return !scanner_skip_numbering(scanner) || !scanner_at_line_end(scanner) ||
+           digits < MAX(river->role_count, 2);
+}
+
 bool states_detect(const struct river *river, struct scanner *scanner)
 {
     bool values = false;
     while (!values && scanner->token.kind != TOKEN_END) {
         scanner_next(scanner);
-        scanner_skip_numbering(scanner);
+        values = !skip_numbering(river, scanner);
         for (; !scanner_at_line_end(scanner); scanner_next(scanner)) {
             const bool side =
                 at_side(scanner) && !lexicon_find(river->lexicon, scanner->token.text);
@@ -186,15 +195,9 @@ static bool take_token(struct list *list)
 static bool read_line(struct list *list)
 {
     struct scanner *const scanner = &list->reader->scanner;
-    if (scanner->token.kind == TOKEN_NUMBER) {
-        /* "0000." alone on its line is a state with a full stop, not the line's number. */
-        const struct token first = scanner->token;
-        if (scanner_skip_numbering(scanner) && scanner_at_line_end(scanner) &&
-            strlen(first.text) >= list->width && !take_number(list, &first))
-            return false;
-    } else {
-        scanner_skip_numbering(scanner);
-    }
+    const struct token first = scanner->token;
+    if (!skip_numbering(list->river, scanner) && !take_number(list, &first))
+        return false;
     for (; !scanner_at_line_end(scanner); scanner_next(scanner)) {
         if (scanner_at_mark(scanner, "()[]{}"))
             list->bracketed = scanner_at_mark(scanner, "([{");

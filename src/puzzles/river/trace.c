@@ -146,7 +146,7 @@ static void say_try(const struct trace *trace, const struct insight *insight, st
         buffer_printf(out, ", and %" PRIu64 " is known%s", insight->costs[node],
                       stack ? ": backtrack." : ": no gain.");
     else if (event.kind == EVENT_TOO_FAR)
-        buffer_add(out, ", and a whole plan costs no more: backtrack.");
+        buffer_add(out, ", as much as a plan: backtrack.");
     else if (insight->earlier[node] != NO_WAY)
         buffer_printf(out, ", which beats %" PRIu64 "%s", insight->earlier[node],
                       stack ? ": call again." : ": up the heap.");
@@ -188,9 +188,10 @@ void trace_say(const struct trace *trace, const struct insight *insight, struct 
 {
     const struct river *const river = trace->graph.river;
     const uint64_t cost = trace->search.cost;
+    const uint32_t states = graph_state_count(&trace->graph);
     if (insight->step == 0) {
         buffer_printf(out, "There are %" PRIu32 " states, and %" PRIu32 " of them are unsafe.",
-                      river_states(river), river_states(river) - trace->graph.node_count);
+                      states, states - trace->graph.node_count);
     } else if (insight->step <= trace->searched) {
         say_event(trace, insight, out);
     } else if (insight->step < trace_length(trace)) {

@@ -264,7 +264,9 @@ static void paint_banner(const struct scene *scene, const struct frame *frame)
     static const char *const words[] = {"wrong bank", "nobody rows", "overloaded"};
     const struct canvas *const canvas = scene->stage.canvas;
     const struct river *const river = scene->stage.river;
-    const struct rect row = {0, scene->stage.top > 0 ? 0 : canvas->height - 1, canvas->width, 1};
+    const bool in_sky = scene->stage.top > 0 || scene->aboard.heads > 0;
+    const struct rect row = {0, in_sky ? 0 : scene->stage.rows * scene->stage.height, canvas->width,
+                             1};
     const uint32_t loss = frame->turn.outcome.other;
     if (scene->rule == RIVER_WASTED) {
         widget_centre(canvas, row, tone_bar(TONE_WASTED), " ▲ %" PRIu32 " %s%s wasted ", loss,

@@ -25,7 +25,7 @@ static bool paint_graph(const struct river *river, const struct frame *frame, bo
     return river_paint_layers(river, path, canvas);
 }
 
-/* Part of a bar. Without colours, `texture` tells it from its neighbours. */
+/* A bar is painted over any longer one. Without colours, `texture` tells them apart. */
 static void paint_bar(const struct canvas *canvas, int y, uint64_t cost, uint64_t longest,
                       enum tone tone, uint32_t texture)
 {
@@ -73,12 +73,10 @@ static void paint_proof(const struct river *river, bool graph, const struct canv
                  "The states are too many to draw. A search of all shows that ");
     else if (river->timed)
         flow_add(&flow, STYLE_PLAIN,
-                 "Each row is the least time in which its states can be "
-                 "reached. By the goal's row, ");
+                 "Each state is in the row of the least time that reaches it, the goal too, so ");
     else
         flow_add(&flow, STYLE_PLAIN,
-                 "A crossing goes down at most one row, and the goal is that "
-                 "far down: ");
+                 "A crossing moves just one row, and the goal's row is its distance, so ");
     flow_add(&flow, STYLE_BOLD, least == NO_WAY ? "there is no plan." : buffer_text(&bound));
     buffer_free(&bound);
 }
