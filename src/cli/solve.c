@@ -76,7 +76,7 @@ static void print_answer(const struct subject *subject, const struct format *for
     const struct puzzle *const puzzle = subject->puzzle;
     struct lister lister = {{print_another}, puzzle, format, false};
     const bool crossing = puzzle->kind == &river_kind;
-    if (crossing)
+    if (crossing) /* printing applies each step, but need not know whether it is wasted */
         river_of(puzzle)->finishes->unwanted = true;
     if (!crossing && (option[OPTION_COUNT] || option[OPTION_ALL]))
         error_set(error, "--count and --all are only for river crossings");

@@ -2,7 +2,6 @@
  * Plans are read back from the costs alone. */
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 
 #include "base/progress.h"
 #include "puzzles/river/solve.h"
@@ -84,25 +83,12 @@ static void relax(struct heap *heap, position at, uint32_t *moves)
     }
 }
 
-/* A table that is read all over. On small pages, finding the page costs more than the entry. */
-static void *new_table(size_t count, size_t size)
-{
-    char *const table = memory_new(count, size);
-#ifdef MADV_HUGEPAGE
-    const size_t huge = 2 << 20;
-    const size_t skip = -(uintptr_t)table % huge;
-    if (count * size >= skip + huge)
-        madvise(table + skip, count * size - skip, MADV_HUGEPAGE);
-#endif
-    return table;
-}
-
 struct survey survey_make(const struct search *search, bool ordered)
 {
     const uint32_t states = river_states(search->graph->river);
-    struct heap heap = {search, new_table(states, sizeof *heap.costs),
-                        new_table(states, sizeof *heap.keys),
-                        new_table(states, sizeof *heap.slot_of), 0};
+    struct heap heap = {search, memory_new(states, sizeof *heap.costs),
+                        memory_new(states, sizeof *heap.keys),
+                        memory_new(states, sizeof *heap.slot_of), 0};
     uint32_t *const moves = memory_new(search->graph->load_count, sizeof *moves);
     struct progress progress = progress_begin("searching");
     position *const order = ordered ? memory_new(states, sizeof *order) : NULL;

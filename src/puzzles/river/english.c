@@ -6,6 +6,7 @@
 #include "puzzles/river/names.h"
 #include "puzzles/river/read.h"
 
+/* The verbs are together, and so are the stops, from the weakest to the strongest. */
 enum part {
     VERB,
     VERB_BACK,
@@ -212,7 +213,9 @@ static bool take_stop(struct english *english, enum part part)
     english->stopped = true;
     english->mood =
         in_remark && part != FULL_STOP && part != SEMICOLON ? MOOD_REMARK_AFTER_STOP : MOOD_PLAIN;
-    return (!in_remark && (english->clause.verb || part < THEN)) || close_clause(english);
+    /* A remark ends the clause before it, and so does "goose, then" or "goose." without a verb. */
+    const bool ends = in_remark || (!english->clause.verb && part >= THEN);
+    return !ends || close_clause(english);
 }
 
 static bool take_name(struct english *english, const struct name *name, const struct token *token)

@@ -205,9 +205,11 @@ void figure_paint(const struct canvas *canvas, const struct river *river, uint32
                      mirrored);
         return;
     }
+    const struct style ink = {.ink = COLOUR_BLACK};
     for (int row = 0; row < FIGURE_LETTER_ROWS; row++) {
         const char *const letters = costume.shape->letters[row];
-        canvas_text(canvas, x + (FIGURE_WIDTH - (int)strlen(letters)) / 2, y / 2 + row,
-                    (struct style){COLOUR_BLACK, 0, 0}, letters);
+        canvas_fill(canvas, (struct rect){x + 1, y / 2 + row, FIGURE_WIDTH - 2, 1}, ink, ' ');
+        canvas_text(canvas, x + (FIGURE_WIDTH - (int)strlen(letters)) / 2, y / 2 + row, ink,
+                    letters);
     }
 }

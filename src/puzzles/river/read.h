@@ -21,7 +21,12 @@ struct mention {
     bool joins; /* its verb is one such as `taking` */
 };
 
-enum mood { MOOD_PLAIN, MOOD_NOW, MOOD_REMARK, MOOD_REMARK_AFTER_STOP };
+enum mood {
+    MOOD_PLAIN,
+    MOOD_NOW, /* after `now`: a remark, unless a verb comes before the next stop */
+    MOOD_REMARK,
+    MOOD_REMARK_AFTER_STOP, /* names here are the subject of the verb that ends the remark */
+};
 
 /* A line being read, or an entry of a list. Start with the first three members. */
 struct english {
@@ -34,8 +39,8 @@ struct english {
     struct mention loose;  /* since the last stop: the next verb's if one comes, or the clause's */
     bool stopped;          /* there has been a stop since the last verb */
     enum mood mood;
-    struct token number; /* that waits for its name; else its kind is TOKEN_END */
-    bool after_place, after_the;
+    struct token number;         /* that waits for its name; else its kind is TOKEN_END */
+    bool after_place, after_the; /* the last word was such a one */
     bool doubtful;      /* `loose` has a fault, which counts only if it proves to be no remark */
     struct error doubt; /* that fault */
 };

@@ -140,10 +140,11 @@ static void paint_sky(const struct stage *stage, const struct canvas *canvas)
     static const char *const sun[] = {".sss.", "sssss", "sssss", "sssss", ".sss.", NULL};
     static const struct pigment pigments[] = {{'w', COLOUR_WHITE}, {'s', SUN}, {0}};
     const int scale = MAX(stage->scale, 1);
-    if (horizon(stage) >= 8 * scale)
+    const bool high = horizon(stage) > 6 * scale;
+    if (high)
         sprite_paint(canvas, &(struct sprite){sun, pigments}, canvas->width * 5 / 6, 1, scale,
                      false);
-    for (int i = horizon(stage) >= 8 * scale ? 0 : 1; i < 2; i++)
+    for (int i = high ? 0 : 1; i < 2; i++)
         sprite_paint(canvas, &(struct sprite){cloud, pigments},
                      canvas->width * (1 + 2 * i) / 6 - 5 * scale, 1 + i * (stage->top > 0), scale,
                      i > 0);
