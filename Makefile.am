@@ -88,6 +88,7 @@ include src/judge/local.mk
 include src/lessons/local.mk
 include src/output/local.mk
 include src/puzzles/marbles/local.mk
+include src/puzzles/river/local.mk
 include src/puzzles/rooms/local.mk
 include tests/local.mk
 include tests/fuzz/local.mk

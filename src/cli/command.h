@@ -31,7 +31,7 @@ struct command {
 };
 
 extern const struct command command_play, command_solve, command_check, command_judge,
-    command_checker, command_try, command_demo, command_export;
+    command_checker, command_search, command_try, command_demo, command_export;
 /* Ends with NULL. The first is the default. */
 extern const struct command *const commands[];
 

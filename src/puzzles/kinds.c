@@ -5,12 +5,14 @@
 #include "base/utf8.h"
 #include "engine/reader.h"
 #include "puzzles/marbles/marbles.h"
+#include "puzzles/river/river.h"
 #include "puzzles/rooms/rooms.h"
 
 enum { WORDS_MAX = 8 };
 
 static const struct kind *const kinds[] = {
     &marbles_kind,
+    &river_kind,
     &rooms_kind,
 };
 
