@@ -3,13 +3,15 @@
 #include <string.h>
 
 #include "cli/subject.h"
+#include "engine/printer.h"
 #include "engine/validator.h"
 #include "fuzz/fuzz.h"
 #include "player/lesson.h"
 #include "player/screen.h"
 #include "puzzles/kinds.h"
+#include "puzzles/river/river.h"
 
-enum { WORDS_MAX = 16, SMALL_STATE = 4096 };
+enum { WORDS_MAX = 16, SMALL_STATE = 4096, FEW_STATES = 256 };
 
 static void paint(const struct reel *reel, uint64_t step, const char *speech)
 {
@@ -72,6 +74,44 @@ static void fuzz_rooms(const char *bytes, size_t size)
     try_plan_of("# puzzle: rooms 3 3", bytes, size);
 }
 
+static bool reads_back(const struct plan *plan, const struct format *format)
+{
+    char *bytes = NULL;
+    size_t size = 0;
+    FILE *const out = open_memstream(&bytes, &size);
+    printer_print_plan(plan, format, out);
+    fclose(out);
+    struct error error;
+    const struct text text = text_from_memory("printed", bytes, size);
+    struct plan *const again = plan_read(plan->puzzle, &text, &error);
+    const bool same = again && again->report.verdict == plan->report.verdict &&
+                      again->report.steps == plan->report.steps;
+    plan_close(again);
+    free(bytes);
+    return same;
+}
+
+/* If it is a small crossing with a solution, the validator must agree with the solver. */
+static void fuzz_crossing(const char *bytes, size_t size)
+{
+    struct error error = {0};
+    const struct text text = text_from_memory("file.river", bytes, size);
+    struct puzzle *const puzzle = river_parse(&text, &error);
+    assert((puzzle != NULL) == (error.status == STATUS_YES));
+    struct plan *const plan = puzzle && river_states(river_of(puzzle)) <= FEW_STATES
+                                  ? plan_solve(puzzle, (struct method){0}, &error)
+                                  : NULL;
+    if (plan) {
+        assert(plan->report.verdict == VERDICT_OPTIMAL);
+        struct reel *const reel = reel_of_plan(plan, "plan");
+        paint(reel, 1, NULL);
+        for (size_t i = 0; i < river_notation.format_count; i++)
+            assert(reads_back(plan, &river_notation.formats[i]));
+        reel_close(reel);
+    }
+    puzzle_close(puzzle);
+}
+
 static void fuzz_lesson(const char *bytes, size_t size)
 {
     struct error error;
@@ -106,6 +146,11 @@ static void fuzz_arguments(const char *bytes, size_t size)
 }
 
 const struct fuzz_target fuzz_targets[] = {
-    {"marbles", fuzz_marbles}, {"river", fuzz_river},         {"rooms", fuzz_rooms},
-    {"lesson", fuzz_lesson},   {"arguments", fuzz_arguments}, {0},
+    {"marbles", fuzz_marbles},
+    {"river", fuzz_river},
+    {"rooms", fuzz_rooms},
+    {"crossing", fuzz_crossing},
+    {"lesson", fuzz_lesson},
+    {"arguments", fuzz_arguments},
+    {0},
 };
