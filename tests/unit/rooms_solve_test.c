@@ -125,7 +125,7 @@ TEST(plans_are_valid_and_any_step_agrees_with_a_replay)
         for (int count = 0; count <= (capacity < 3 ? capacity - 1 : 8); count++) {
             struct puzzle *const puzzle = open_rooms(capacity, count);
             struct plan *const plan = solve_plan(puzzle, (struct method){0});
-            struct store *const store = store_new(puzzle);
+            struct store *const store = store_new(puzzle, NULL);
             struct state *const start = state_new(puzzle);
             struct error error = {0};
             assert_true(
