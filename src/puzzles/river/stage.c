@@ -23,7 +23,7 @@ enum {
 
 static int divide_up(int whole, int part)
 {
-    return (whole + part - 1) / part;
+    return (whole + part - 1) / MAX(part, 1);
 }
 
 static int keel_rows(const struct stage *stage)
@@ -61,7 +61,7 @@ static bool lay_out(struct stage *stage)
 
     const int least = MAX(FIGURE_WIDTH * stage->scale, MIN(label_width(stage), NAME_MOST)) + 1;
     const int wish = MAX(least + (stage->columns == 1 ? 4 : 0), label_width(stage) + 3);
-    stage->width = MAX(MIN(wish, bank / stage->columns), 1);
+    stage->width = MAX(MIN(wish, bank / MAX(stage->columns, 1)), 1);
     return spare >= 0 && stage->width >= least;
 }
 

@@ -153,7 +153,7 @@ static void place_actor(const struct scene *scene, int home, int seat, struct ac
     }
     actor->mirrored = actor->site == ON_RIGHT_BANK;
     actor->rect = stage_home(stage, home, actor->site == ON_LEFT_BANK);
-    if (scene->pounce > 0 && actor->site == scene->harm.site)
+    if (scene->harm.danger && scene->pounce > 0 && actor->site == scene->harm.site)
         pounce(scene, home, actor);
 }
 
