@@ -65,8 +65,8 @@ TEST(what_is_not_understood_is_refused)
         {"river", "1111\n0201", "the number for fox must be from 0 to 1"},
         {"river", "1111\ngoose", "unexpected 'goose'"},
         {"missionaries", "cannibals", "how many cannibals?"},
-        {"missionaries", "4 cannibals", "must be from 1 to 3, not 4"},
-        {"missionaries", "99999999999999999999 cannibals", "must be from 1 to 3"},
+        {"missionaries", "4 cannibals", "plan:1:1: '4 cannibals' cannot be: the cast has 3"},
+        {"missionaries", "99999999999999999999 cannibals", "the cast has 3"},
         {"missionaries", "2 cannibal, 2 cannibal", "the cast has only 3"},
         {"missionaries", "(3,3,2)", "the number for the boat"},
     };

@@ -229,8 +229,8 @@ static bool take_name(struct english *english, const struct name *name, const st
             return true;
         if (counted)
             error_at(&english->doubt, file_of(english), english->number.place,
-                     "the count of '%s' must be from 1 to %" PRIu32 ", not %s", role->name,
-                     role->count, english->number.text);
+                     "'%s %s' cannot be: the cast has %" PRIu32, english->number.text, token->text,
+                     role->count);
         else
             error_at(&english->doubt, file_of(english), token->place,
                      "how many %s? Write a count, as in '2 %s'", token->text, token->text);
