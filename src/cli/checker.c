@@ -124,7 +124,7 @@ const struct command command_checker = {
                "fault). With --kattis the operands are INPUT ANSWER FEEDBACK_DIR and the plan\n"
                "is on standard input; exit 42 (accepted), 43 or 3. ANSWER and later words are\n"
                "ignored.\n",
-    .examples = "  oj test --judge-command 'marbles checker'\n"
+    .examples = "  marbles checker 1.in team.out 1.ans\n"
                 "  marbles checker --kattis 1.in 1.ans feedback/ <team.out\n",
     .options = {OPTION_KATTIS},
     .plain_after = 2,

@@ -98,7 +98,7 @@ const struct command command_judge = {
                "defines the class MoveAllMarbles or reads R C N and prints a plan; a folder\n"
                "stands for its files. Exit 1 unless all are accepted. This is not a sandbox.\n",
     .examples = "  marbles judge mine.cpp\n"
-                "  marbles judge --quick --keep-going MoveAllMarbles.java\n"
+                "  marbles judge --quick --keep-going mine.py\n"
                 "  marbles judge --csv submissions/ >grades.csv\n",
     .options = {OPTION_QUICK, OPTION_KEEP_GOING, OPTION_JOBS, OPTION_TIME_LIMIT,
                 OPTION_MEMORY_LIMIT, OPTION_CSV, OPTION_JSON},

@@ -3,13 +3,12 @@
 
 #include "cli/subject.h"
 #include "engine/printer.h"
-#include "puzzles/river/rules.h" /* --count and --all belong to crossings */
-#include "puzzles/river/solve.h"
+#include "puzzles/river/solve.h" /* --count and --all belong to crossings */
 
 enum { MOST_STEPS_TO_TERMINAL = 1000000 };
 
 /* The least cost or, with `count`, how many plans have it. */
-static bool print_number(const struct subject *subject, bool count, struct error *error)
+static void print_number(const struct subject *subject, bool count, struct error *error)
 {
     const struct puzzle *const puzzle = subject->puzzle;
     mpz_t number;
@@ -19,36 +18,32 @@ static bool print_number(const struct subject *subject, bool count, struct error
     if (found)
         gmp_printf("%Zd\n", number);
     mpz_clear(number);
-    return found;
 }
 
-/* A plan that is a formula may be of any length, and would pour down a terminal for years. */
-static bool check_length(const struct puzzle *puzzle, struct error *error)
+/* A formula's plan may be of any length, and would pour down a terminal for years. */
+static void print_formula(const struct puzzle *puzzle, const struct format *format,
+                          struct error *error)
 {
-    if (!puzzle->kind->solver->formula || !isatty(STDOUT_FILENO))
-        return true;
     struct plan *const plan = puzzle->kind->solver->formula(puzzle, error);
-    const bool fits = plan && plan->report.steps <= MOST_STEPS_TO_TERMINAL;
-    if (plan && !fits)
+    if (plan && plan->report.steps > MOST_STEPS_TO_TERMINAL && isatty(STDOUT_FILENO))
         error_set(error,
                   "the plan has %" PRIu64 " steps, and a terminal gets at most %d; send it to a "
                   "file or a pipe, or watch it with 'marbles %s'",
                   plan->report.steps, MOST_STEPS_TO_TERMINAL, buffer_text(&puzzle->words));
+    else if (plan)
+        printer_print_plan(plan, format, stdout);
     plan_close(plan);
-    return fits;
 }
 
-static bool print_plan(const struct subject *subject, const struct format *format,
+static void print_plan(const struct subject *subject, const struct format *format,
                        struct error *error)
 {
     const struct puzzle *const puzzle = subject->puzzle;
     struct state *const start = state_new(puzzle);
     struct printer printer = printer_open(puzzle, format, stdout);
-    const bool solved =
-        puzzle->kind->solver->solve(puzzle, start, subject->method, &printer.sink, error);
+    puzzle->kind->solver->solve(puzzle, start, subject->method, &printer.sink, error);
     printer_close(&printer);
     free(start);
-    return solved;
 }
 
 struct lister {
@@ -75,16 +70,15 @@ static void print_answer(const struct subject *subject, const struct format *for
 {
     const struct puzzle *const puzzle = subject->puzzle;
     struct lister lister = {{print_another}, puzzle, format, false};
-    const bool crossing = puzzle->kind == &river_kind;
-    if (crossing) /* printing applies each step, but need not know whether it is wasted */
-        river_of(puzzle)->finishes->unwanted = true;
-    if (!crossing && (option[OPTION_COUNT] || option[OPTION_ALL]))
+    if (puzzle->kind != &river_kind && (option[OPTION_COUNT] || option[OPTION_ALL]))
         error_set(error, "--count and --all are only for river crossings");
     else if (option[OPTION_COST] || option[OPTION_COUNT])
         print_number(subject, option[OPTION_COUNT] != NULL, error);
     else if (option[OPTION_ALL])
         river_list_plans(river_of(puzzle), &lister.collector, error);
-    else if (check_length(puzzle, error))
+    else if (puzzle->kind->solver->formula)
+        print_formula(puzzle, format, error);
+    else
         print_plan(subject, format, error);
 }
 

@@ -36,7 +36,11 @@ static bool take(struct sink *sink, const struct step *step, struct place place)
     if (printer->begun && format->between)
         buffer_add(&printer->pending, format->between);
     printer->begun = true;
-    const struct turn turn = turn_take(printer->puzzle, printer->state, step);
+    const struct rules *const rules = printer->puzzle->kind->rules;
+    const struct turn turn = {*step,
+                              (rules->apply_quickly ? rules->apply_quickly : rules->apply)(
+                                  printer->puzzle, printer->state, step),
+                              printer->state};
     format->write(printer->puzzle, &turn, &printer->pending);
     return printer->pending.length < FLUSH_AT || flush(printer);
 }

@@ -67,6 +67,10 @@ struct rules {
     /* Applies `step` to `state` unless it cannot physically happen, and says which rule it breaks.
        Takes any step that the notation can read. */
     struct outcome (*apply)(const struct puzzle *, struct state *state, const struct step *step);
+    /* Optional: as `apply`, but it never finds `wasted`. For a kind in which that takes a search,
+     * which printing a plan should not have to wait for. */
+    struct outcome (*apply_quickly)(const struct puzzle *, struct state *state,
+                                    const struct step *step);
     bool (*is_goal)(const struct puzzle *, const struct state *state);
     /* Gives the least cost, or false where there is no solution. */
     bool (*optimum)(const struct puzzle *, mpz_t cost);
@@ -125,8 +129,8 @@ struct solver {
        same arguments give the same steps. Being stopped by the sink is no failure. */
     bool (*solve)(const struct puzzle *, const struct state *from, struct method method,
                   struct sink *sink, struct error *error);
-    /* Optional: the steps of `solve`, as a plan that is computed and not stored. A solver that has
-     * this is only ever asked to solve from the start. */
+    /* In place of `solve`: a cheapest plan from the start, whose steps are computed and not stored.
+     */
     struct plan *(*formula)(const struct puzzle *, struct error *error);
 };
 

@@ -26,9 +26,9 @@ static bool add_stop(struct script *script, uint64_t step, const struct cue *cap
     script->steps += step > 0 && !again;
     if (script->steps > SCRIPT_MAX_STEPS)
         return error_set(error,
-                         "an export shows at most 5,000 steps, and this plan has %" PRIu64
+                         "an export shows at most %d steps, and this plan has %" PRIu64
                          "; choose fewer, as in --steps 0..100",
-                         script->reel->length);
+                         SCRIPT_MAX_STEPS, script->reel->length);
     const enum picture picture =
         caption && follows_lesson(script) ? caption->picture : script_picture_at(script, step);
     RESERVE(script->stops, script->capacity, script->count + 1);

@@ -58,7 +58,7 @@ struct puzzle *kinds_open(struct puzzle_words words, struct error *error)
     return puzzle;
 }
 
-/* Cuts `line` into words, unless it is a path, which may have spaces in it. */
+/* Cuts `line` into words, unless it is a path, which may have spaces and capitals in it. */
 static size_t split(char *line, const char *words[WORDS_MAX])
 {
     size_t count = 0;
@@ -66,6 +66,8 @@ static size_t split(char *line, const char *words[WORDS_MAX])
     words[0] = line;
     if (kinds_claim(line) == 1)
         return 1;
+    for (char *letter = line; *letter; letter++)
+        *letter = (char)(*letter & 0x80 ? *letter : (char)utf8_lower((uint32_t)*letter));
     for (char *word = strtok_r(line, " ,;", &rest); word && count < WORDS_MAX;
          word = strtok_r(NULL, " ,;", &rest))
         words[count++] = word;

@@ -51,8 +51,8 @@ refuses '-o a.txt --size 80x201' 'at most 200'
 refuses '-o a.txt --lesson naiv' "did you mean 'naive'?"
 refuses '-o a.txt --lesson naive 2 3 2' 'takes the place'
 refuses '-o a.txt --lesson naive --method random' 'do not go together'
-refuses '-o a.cast 30 30 100' '5,000 steps'
-refuses '-o a.txt 100 100 9998 --steps landmarks' '5,000 steps'
+refuses '-o a.cast 30 30 100' '5000 steps'
+refuses '-o a.txt 100 100 9998 --steps landmarks' '5000 steps'
 run 'marbles export 2 3 5 -o a.txt'
 expect_error 'a puzzle with no solution is exit 1' 1 'no solution'
 

@@ -54,7 +54,7 @@ crossing() {
 }
 
 crossing states '2047 ant, 1023 bee' 1
-within 'solve --cost states.river' 1 ''
+within 'solve --cost states.river 2>&1' 1 'no solution'
 crossing states '2048 ant, 1023 bee' 1
 beyond 'solve --cost states.river' 4194304
 crossing loads '999999 ant' 500

@@ -1,11 +1,15 @@
 #!/bin/sh
 # Every example in the README, in marbles(1) and in the --help pages runs as it is written, in a
-# terminal, from a folder that has the installed examples.
+# terminal, in a folder with the files that they name.
 . "$TOP/tests/screen/tmux.sh"
 
-mkdir -p src/judge
+mkdir -p src/judge submissions feedback
 cp -R "$TOP/src/judge/examples" src/judge
-cp -R "$TOP/src/judge/examples" .
+cp src/judge/examples/too-early.py mine.py
+cp src/judge/examples/overflow.cpp mine.cpp
+cp src/judge/examples/right.c submissions
+echo 2 3 2 >1.in
+marbles solve 2 3 2 | tee 1.ans >team.out
 {
     sed -n 's/^    \(.*\)\.\/bootstrap run\( [0-9].*\)/\1marbles\2/p; s/^    \(\(.* | \)*marbles .*\)/\1/p' "$TOP/README"
     sed -n 's/^\.Dl \(.*marbles .*\)/\1/p' "$TOP/man/marbles.1"
@@ -19,9 +23,9 @@ has_answered() {
     shows 'q quit' || has out '[exit '
 }
 
-# Exit 1 is an answer too: some examples show a wrong plan.
+# Exit 1 is an answer too: some examples show a wrong plan. 42 is Kattis's yes.
 works() {
-    eventually has_answered && grep -qE 'q quit|\[exit [01]\]' out
+    eventually has_answered && grep -qE 'q quit|\[exit (0|1|42)\]' out
 }
 
 while read -r example; do

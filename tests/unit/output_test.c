@@ -17,7 +17,7 @@ TEST(the_limit_is_5000_steps_at_any_length)
     assert_int_equal(script.count, 5001);
     assert_int_equal(script.stops[5000].step, INT64_MAX);
     assert_false(script_add_list(&script, "1..9223372036854775807", &error));
-    assert_contains(error.message, "5,000");
+    assert_contains(error.message, "5000");
     script_free(&script);
 }
 

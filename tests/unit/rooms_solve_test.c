@@ -1,6 +1,5 @@
 #include <stdio.h>
 
-#include "engine/store.h"
 #include "puzzles/rooms/rooms.h"
 #include "unit/support.h"
 
@@ -125,18 +124,14 @@ TEST(plans_are_valid_and_any_step_agrees_with_a_replay)
         for (int count = 0; count <= (capacity < 3 ? capacity - 1 : 8); count++) {
             struct puzzle *const puzzle = open_rooms(capacity, count);
             struct plan *const plan = solve_plan(puzzle, (struct method){0});
-            struct store *const store = store_new(puzzle, NULL);
-            struct state *const start = state_new(puzzle);
-            struct error error = {0};
-            assert_true(
-                rooms_solver.solve(puzzle, start, (struct method){0}, store_sink(store), &error));
-            struct plan *const streamed = store_finish(store);
+            char *const text = print_plan(plan, &rooms_notation.formats[0]);
+            struct plan *const streamed = read_plan(puzzle, text);
             assert_int_equal(streamed->report.verdict, VERDICT_OPTIMAL);
             assert_int_equal(streamed->report.finding_count, 0);
             assert_same_steps(plan, streamed);
             assert_replays(plan);
             assert_formats_read_back(plan);
-            free(start);
+            free(text);
             plan_close(streamed);
             plan_close(plan);
             puzzle_close(puzzle);

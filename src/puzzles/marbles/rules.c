@@ -126,4 +126,11 @@ static bool optimum(const struct puzzle *puzzle, mpz_t cost)
     return true;
 }
 
-const struct rules marbles_rules = {table, COUNT_OF(table), start, apply, is_goal, optimum};
+const struct rules marbles_rules = {
+    .table = table,
+    .count = COUNT_OF(table),
+    .start = start,
+    .apply = apply,
+    .is_goal = is_goal,
+    .optimum = optimum,
+};

@@ -1,12 +1,12 @@
 libmarbles_a_SOURCES += \
 	src/cli/search.c \
 	src/puzzles/river/board.c \
+	src/puzzles/river/choose.c \
 	src/puzzles/river/dijkstra.c \
 	src/puzzles/river/english.c \
 	src/puzzles/river/figures.c src/puzzles/river/figures.h \
 	src/puzzles/river/finish.c \
 	src/puzzles/river/graph.c src/puzzles/river/graph.h \
-	src/puzzles/river/hand.c \
 	src/puzzles/river/layers.c \
 	src/puzzles/river/matrix.c \
 	src/puzzles/river/names.c src/puzzles/river/names.h \

@@ -96,14 +96,12 @@ static void start(const struct puzzle *puzzle, struct state *state)
 /* A crossing can be undone at the same cost, so it loses at most twice its minutes. */
 static uint32_t find_loss(const struct river *river, position from, position to, uint32_t minutes)
 {
-    if (river->finishes->unwanted)
-        return 0;
     const uint64_t before = river_finish(river, from);
     const uint64_t after = river_finish(river, to);
     return before == NO_WAY || after == NO_WAY ? 0 : (uint32_t)(minutes + after - before);
 }
 
-static struct outcome apply(const struct puzzle *puzzle, struct state *state,
+static struct outcome cross(const struct puzzle *puzzle, struct state *state,
                             const struct step *step)
 {
     const struct river *const river = river_of(puzzle);
@@ -113,8 +111,7 @@ static struct outcome apply(const struct puzzle *puzzle, struct state *state,
     const struct crowd bank = river_crowd(river, river_bank(river, from, boat_is_left(from)));
     const uint32_t absent = crowd_find_excess(&aboard, &bank);
     const enum heading heading = boat_is_left(from) ? HEADING_RIGHT : HEADING_LEFT;
-    const uint32_t minutes = river_minutes(river, &aboard);
-    state->cost += minutes;
+    state->cost += river_minutes(river, &aboard);
     if (absent != NOBODY || crossing.against ||
         (crossing.heading != HEADING_UNSAID && crossing.heading != heading))
         return (struct outcome){.rule = &table[RIVER_WRONG_BANK], .actor = absent};
@@ -124,8 +121,18 @@ static struct outcome apply(const struct puzzle *puzzle, struct state *state,
     ((struct river_state *)state)->position = to;
     if (!outcome.rule && river_find_harm(river, crossing.aboard, to).danger)
         outcome.rule = &table[RIVER_UNSAFE];
+    return outcome;
+}
+
+static struct outcome apply(const struct puzzle *puzzle, struct state *state,
+                            const struct step *step)
+{
+    const position from = position_of(state);
+    const uint64_t spent = state->cost;
+    struct outcome outcome = cross(puzzle, state, step);
     if (!outcome.rule)
-        outcome.other = find_loss(river, from, to, minutes);
+        outcome.other =
+            find_loss(river_of(puzzle), from, position_of(state), (uint32_t)(state->cost - spent));
     if (outcome.other > 0)
         outcome.rule = &table[RIVER_WASTED];
     return outcome;
@@ -145,4 +152,12 @@ static bool optimum(const struct puzzle *puzzle, mpz_t cost)
     return least != NO_WAY;
 }
 
-const struct rules river_rules = {table, COUNT_OF(table), start, apply, is_goal, optimum};
+const struct rules river_rules = {
+    .table = table,
+    .count = COUNT_OF(table),
+    .start = start,
+    .apply = apply,
+    .apply_quickly = cross,
+    .is_goal = is_goal,
+    .optimum = optimum,
+};

@@ -28,7 +28,6 @@ struct harm {
 /* The cheapest finish from every position. It is a cache, which even a const puzzle fills in. */
 struct finishes {
     uint64_t *costs; /* NULL until first used */
-    bool unwanted;   /* no step is called wasted, which spares a mere printer the table */
 };
 
 enum river_rule river_rule_of(struct outcome outcome);

@@ -220,26 +220,6 @@ static struct plan *formula(const struct puzzle *puzzle, struct error *error)
     return &ferry->plan;
 }
 
-static bool solve(const struct puzzle *puzzle, const struct state *from, struct method method,
-                  struct sink *sink, struct error *error)
-{
-    (void)from;
-    (void)method;
-    struct plan *const plan = formula(puzzle, error);
-    if (!plan)
-        return false;
-    const struct leg *leg = ((const struct ferry *)plan)->legs;
-    for (uint64_t done = 0; done < plan->report.steps; done++) {
-        leg += done == leg[1].begun;
-        const struct step step = step_of(leg, rooms_of(puzzle)->capacity, done - leg->begun);
-        if (!sink->take(sink, &step, (struct place){0}))
-            break;
-    }
-    plan_close(plan);
-    return true;
-}
-
 static const char *const methods[] = {"ferry", NULL};
 
-const struct solver rooms_solver = {
-    .methods = methods, .cost = cost, .solve = solve, .formula = formula};
+const struct solver rooms_solver = {.methods = methods, .cost = cost, .formula = formula};
