@@ -47,3 +47,10 @@ CLEANFILES += $(EXTRA_PROGRAMS)
 bench: marbles$(EXEEXT) $(bench_programs)
 	@TOP='$(abs_top_srcdir)' BUILD='$(abs_top_builddir)' \
 		$(SHELL) $(srcdir)/tests/bench/run $(bench_parts)
+
+# The installed program needs no source tree. distcheck runs this, and then sees to it that
+# uninstall leaves nothing.
+installcheck-local:
+	cd / && '$(DESTDIR)$(bindir)/marbles' river | grep -q 'step 7/7'
+	cd / && '$(DESTDIR)$(bindir)/marbles' demo naive | grep -q 'obvious plan'
+	cd / && '$(DESTDIR)$(bindir)/marbles' judge --quick '$(DESTDIR)$(examplesdir)/right.c'
