@@ -14,14 +14,15 @@ static const struct kind *const kinds[] = {
     &marbles_kind,
     &river_kind,
     &rooms_kind,
+    NULL,
 };
 
 static const struct kind *find_kind(const char *word)
 {
-    for (size_t i = 0; i < COUNT_OF(kinds); i++)
-        if (kinds[i]->claim(word) > 0)
-            return kinds[i];
-    return NULL;
+    const struct kind *const *kind = kinds;
+    while (*kind && (*kind)->claim(word) == 0)
+        kind++;
+    return *kind;
 }
 
 size_t kinds_claim(const char *word)
@@ -32,7 +33,7 @@ size_t kinds_claim(const char *word)
 
 void kinds_suggest(struct suggestion *suggestion)
 {
-    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+    for (size_t i = 0; kinds[i]; i++)
         if (kinds[i]->suggest)
             kinds[i]->suggest(suggestion);
 }

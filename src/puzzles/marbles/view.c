@@ -20,6 +20,9 @@ struct scene {
     bool lifted;        /* it is painted on its own, and not where `state` has it */
     double progress;    /* from 0 to 1 */
     bool shows_finding; /* the step is far enough on for that */
+    bool stranded;      /* the plan has ended with marbles on the floor */
+    bool choosing;      /* a person has `selected` the next marble to move */
+    struct spot selected;
 };
 
 static struct spot clamp_spot(const struct marbles *box, struct spot spot, int beyond)
@@ -219,49 +222,52 @@ static struct scene set_scene(const struct marbles *box, const struct frame *fra
     scene.lifted = !arrived && frame->number > 0 && marbles_contains(box, move.from) &&
                    marbles_held(box, frame->before, move.from) > 0;
     scene.shows_finding = scene.rule != MARBLES_NO_FINDING && scene.progress > 0.1;
+    scene.stranded =
+        frame->last && frame->phase >= 1 && frame->plan->report.verdict == VERDICT_UNFINISHED;
+    scene.choosing = frame->selection && scene.progress >= 1;
+    if (scene.choosing)
+        scene.selected = marbles_selected(box, scene.state, frame->selection);
     return scene;
+}
+
+static void paint_compartments(const struct scene *scene)
+{
+    const struct tiles *const tiles = &scene->tiles;
+    struct spot spot;
+    for (spot.row = tiles->first.row; spot.row <= tiles->last.row; spot.row++) {
+        for (spot.column = tiles->first.column; spot.column <= tiles->last.column; spot.column++) {
+            const bool left = scene->stranded && !is_tray(scene, spot) &&
+                              marbles_held(tiles->box, scene->state, spot) > 0;
+            const bool singled_out =
+                left || (scene->choosing && spot_equals(spot, scene->selected));
+            const colour paper = choose_paper(scene, spot);
+            tiles_paint_floor(tiles, spot, paper == 0 && singled_out ? SINGLED_OUT : paper);
+            tiles_paint_contents(tiles, scene->state, spot,
+                                 scene->lifted && spot_equals(spot, scene->move.from));
+        }
+    }
 }
 
 void marbles_paint_box(const struct marbles *box, const struct frame *frame,
                        const struct canvas *canvas, bool distances)
 {
     struct scene scene = set_scene(box, frame);
-    const struct tiles *const tiles = &scene.tiles;
-    const bool choosing = frame->selection && scene.progress >= 1;
-    const struct spot selected =
-        choosing ? marbles_selected(box, scene.state, frame->selection) : (struct spot){-1, -1};
+    const double followed = scene.lifted || !scene.shows_finding ? scene.progress : 0;
     scene.tiles = tiles_fit(
-        box, canvas,
-        choosing ? point_of(selected)
-                 : along(scene.move, scene.lifted || !scene.shows_finding ? scene.progress : 0));
+        box, canvas, scene.choosing ? point_of(scene.selected) : along(scene.move, followed));
     scene.tiles.distances = distances;
-    tiles_paint_numbers(tiles, scene.shows_finding ? &scene.move : NULL,
+    tiles_paint_numbers(&scene.tiles, scene.shows_finding ? &scene.move : NULL,
                         tone_text(scene.rule == MARBLES_WASTED ? TONE_WASTED : TONE_BROKEN));
-
-    const bool stranded =
-        frame->last && frame->phase >= 1 && frame->plan->report.verdict == VERDICT_UNFINISHED;
-    struct spot spot;
-    for (spot.row = tiles->first.row; spot.row <= tiles->last.row; spot.row++) {
-        for (spot.column = tiles->first.column; spot.column <= tiles->last.column; spot.column++) {
-            const bool left =
-                stranded && !is_tray(&scene, spot) && marbles_held(box, scene.state, spot) > 0;
-            const colour paper = choose_paper(&scene, spot);
-            tiles_paint_floor(tiles, spot,
-                              paper                                 ? paper
-                              : left || spot_equals(spot, selected) ? SINGLED_OUT
-                                                                    : 0);
-            tiles_paint_contents(tiles, scene.state, spot,
-                                 scene.lifted && spot_equals(spot, scene.move.from));
-        }
-    }
+    paint_compartments(&scene);
     if (scene.lifted && reach(&scene) >= 1)
         paint_trail(&scene);
     if (scene.lifted)
         paint_mover(&scene);
     if (scene.shows_finding)
         paint_finding(&scene);
-    if (choosing && (tiles->height > 2 || !is_tray(&scene, selected))) /* or they hide its count */
-        paint_brackets(tiles, selected);
+    if (scene.choosing &&
+        (scene.tiles.height > 2 || !is_tray(&scene, scene.selected))) /* or they hide its count */
+        paint_brackets(&scene.tiles, scene.selected);
 }
 
 static void paint_scene(const struct puzzle *puzzle, const struct frame *frame,

@@ -27,7 +27,8 @@ static struct harm find_harm_among(const struct river *river, party among, enum 
         return (struct harm){0};
     const struct crowd crowd = river_crowd(river, among);
     for (size_t i = 0; i < river->danger_count; i++) {
-        const uint32_t victim = danger_victim(&river->dangers[i], &crowd);
+        const struct danger danger = river->dangers[i];
+        const uint32_t victim = danger_victim(&danger, &crowd);
         if (victim != NOBODY)
             return (struct harm){&river->dangers[i], victim, among, site};
     }
