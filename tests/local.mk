@@ -22,6 +22,7 @@ check_PROGRAMS += \
 	tests/unit/monkey_test \
 	tests/unit/player_test
 shell_tests += \
+	tests/cli/controls.sh \
 	tests/cli/limits.sh \
 	tests/cli/saved.sh \
 	tests/cli/usage.sh \

@@ -35,7 +35,8 @@ bool escape_lines(FILE *out, const char *indent, const char *text, size_t most)
 {
     for (; *text && most > 0; text += *text == '\n', most--) {
         const size_t length = strcspn(text, "\n");
-        escape_line(out, "%s%.*s", length > 0 ? indent : "", (int)length, text);
+        const bool crlf = length > 0 && text[length - 1] == '\r';
+        escape_line(out, "%s%.*s", length > 0 ? indent : "", (int)(length - crlf), text);
         text += length;
     }
     return *text != '\0';

@@ -156,17 +156,20 @@ void canvas_set_hit(const struct canvas *canvas, struct rect rect, uint16_t hit)
     }
 }
 
+void cell_to_text(const struct cell *cell, struct buffer *out)
+{
+    for (size_t i = 0; cell->width > 0 && i < CELL_CHARACTERS && cell->text[i]; i++)
+        buffer_add_character(out, cell->text[i]);
+}
+
 void canvas_to_text(const struct canvas *canvas, struct buffer *out)
 {
     for (int y = 0; y < canvas->height; y++) {
         size_t end = out->length;
         for (int x = 0; x < canvas->width; x++) {
             const struct cell *const cell = canvas_cell(canvas, x, y);
-            for (size_t i = 0; cell && cell->width > 0 && i < CELL_CHARACTERS && cell->text[i];
-                 i++) {
-                buffer_add_character(out, cell->text[i]);
-                end = cell->text[i] == ' ' ? end : out->length;
-            }
+            cell_to_text(cell, out);
+            end = cell->text[0] == ' ' ? end : out->length;
         }
         buffer_truncate(out, end);
         buffer_add(out, "\n");

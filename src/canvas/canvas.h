@@ -78,7 +78,9 @@ void canvas_fill(const struct canvas *canvas, struct rect rect, struct style sty
 void canvas_clear(const struct canvas *canvas, struct rect rect, colour paper);
 void canvas_set_hit(const struct canvas *canvas, struct rect rect, uint16_t hit);
 
-/* Adds the characters alone, a line for each row, without spaces at their ends. */
+/* Adds a cell's characters; the second half of a wide one has none. */
+void cell_to_text(const struct cell *cell, struct buffer *out);
+/* Adds a whole canvas's characters, a line for each row, without spaces at their ends. */
 void canvas_to_text(const struct canvas *canvas, struct buffer *out);
 
 #endif

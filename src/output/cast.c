@@ -10,7 +10,10 @@ static void print_header(const struct film *film)
     const struct theme theme = theme_get(film->light);
     fprintf(film->out, "{\"version\": 2, \"width\": %d, \"height\": %d, \"title\": ", film->width,
             film->height);
-    escape_json(film->out, film->script->reel->title);
+    struct buffer title = {0}; /* a player prints it as it stands */
+    escape_text(&title, film->script->reel->title);
+    escape_json(film->out, buffer_text(&title));
+    buffer_free(&title);
     fprintf(film->out,
             ", \"env\": {\"TERM\": \"xterm-256color\"}, \"theme\": {\"fg\": \"#%06" PRIx32
             "\", \"bg\": \"#%06" PRIx32 "\", \"palette\": \"%s\"}}\n",
@@ -56,7 +59,7 @@ static void add_changes(const struct film *film, int y, struct buffer *out)
             buffer_printf(out, "\033[%d;%dH", y + 1, x + 1);
         add_style(&row[x], out);
         for (cursor = x; cursor < end; cursor++)
-            drawing_add_text(&row[cursor], out);
+            cell_to_text(&row[cursor], out);
     }
 }
 

@@ -175,9 +175,3 @@ void drawing_draw_row(struct pen *pen, const struct canvas *canvas, int y)
     draw_layer(pen, canvas, y, draw_ground);
     draw_layer(pen, canvas, y, draw_figure);
 }
-
-void drawing_add_text(const struct cell *cell, struct buffer *out)
-{
-    for (size_t i = 0; cell->width > 0 && i < CELL_CHARACTERS && cell->text[i]; i++)
-        buffer_add_character(out, cell->text[i]);
-}

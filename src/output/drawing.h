@@ -43,7 +43,4 @@ void drawing_draw(struct pen *pen, const struct canvas *canvas);
 /* It spills a little into the row below, for that to cover. */
 void drawing_draw_row(struct pen *pen, const struct canvas *canvas, int y);
 
-/* Adds a cell's characters; the second half of a wide one has none. */
-void drawing_add_text(const struct cell *cell, struct buffer *out);
-
 #endif

@@ -1,7 +1,5 @@
 #include "output/storyboard.h"
 
-#include <string.h>
-
 #include "base/escape.h"
 #include "output/medium.h"
 
@@ -13,12 +11,7 @@ static void print_remarks(const char *remarks, FILE *out)
     if (!remarks || !*remarks)
         return;
     fputs("\nWhat the solution printed:\n", out);
-    while (*remarks) {
-        const size_t length = strcspn(remarks, "\n");
-        const bool crlf = length > 0 && remarks[length - 1] == '\r';
-        escape_line(out, "  %.*s", (int)(length - crlf), remarks);
-        remarks += length + (remarks[length] == '\n');
-    }
+    escape_lines(out, "  ", remarks, SIZE_MAX);
 }
 
 bool storyboard_write(struct film *film, struct error *error)

@@ -51,7 +51,7 @@ static void write_words(struct pen *pen, const struct words *words)
     FILE *const out = out_of(pen);
     struct buffer text = {0};
     for (int i = 0; i < words->count; i++)
-        drawing_add_text(&words->cells[i], &text);
+        cell_to_text(&words->cells[i], &text);
     fprintf(out, "<text x=\"%g\" y=\"%g\" textLength=\"%g\" fill=\"#%06" PRIx32 "\"%s>",
             words->box.x, words->box.y + DRAWING_BASELINE, words->box.width, words->ink,
             words->bold ? " font-weight=\"bold\"" : "");

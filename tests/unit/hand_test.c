@@ -11,7 +11,7 @@ static void start(const char *words, const char *text, uint64_t kept)
     plan_close(origin);
     puzzle_close(puzzle);
     puzzle = open_puzzle(words);
-    origin = text ? read_plan(puzzle, text) : solve_plan(puzzle, (struct method){0});
+    origin = make_plan(puzzle, text);
     hand_open(&hand, origin, kept);
 }
 

@@ -3,14 +3,6 @@
 #include "player/player.h"
 #include "unit/support.h"
 
-struct shot {
-    const char *name, *puzzle;
-    const char *plan; /* NULL for the solver's */
-    const char *keys;
-    double seconds; /* that pass after the keys */
-    struct look look;
-};
-
 TEST(screens_are_as_saved)
 {
     const struct shot shots[] = {
@@ -27,19 +19,7 @@ TEST(screens_are_as_saved)
         {"marbles-too-early", "2 2 2", "0 0 0 1  0 1 1 1", " ", 9, FULL_LOOK},
         {"marbles-unfinished", "2 3 2", "0 0 0 1", " ", 9, FULL_LOOK},
     };
-    for (const struct shot *shot = shots; shot < shots + COUNT_OF(shots); shot++) {
-        struct puzzle *const puzzle = open_puzzle(shot->puzzle);
-        struct reel *const reel = reel_of_plan(shot->plan ? read_plan(puzzle, shot->plan)
-                                                          : solve_plan(puzzle, (struct method){0}),
-                                               "plan.txt");
-        struct player player = player_open(reel);
-        press(&player.activity, shot->keys);
-        player.activity.advance(&player.activity, shot->seconds);
-        assert_screen(&player.activity, 80, 24, shot->look, shot->name);
-        player_close(&player);
-        reel_close(reel);
-        puzzle_close(puzzle);
-    }
+    assert_shots(shots, COUNT_OF(shots), open_puzzle);
 }
 
 TEST(every_contest_box_shows_whole_in_80_by_24)

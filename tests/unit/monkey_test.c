@@ -86,10 +86,7 @@ TEST(the_player_and_try_survive_on_every_kind)
     };
     for (size_t i = 0; i < COUNT_OF(subjects); i++) {
         struct puzzle *const puzzle = open_puzzle(subjects[i][0]);
-        struct reel *const reel =
-            reel_of_plan(subjects[i][1] ? read_plan(puzzle, subjects[i][1])
-                                        : solve_plan(puzzle, (struct method){0}),
-                         "狐\033.txt");
+        struct reel *const reel = reel_of_plan(make_plan(puzzle, subjects[i][1]), "狐\033.txt");
         reel->trouble = i % 4 == 2 ? "it crashed" : NULL;
         reel->remarks = i % 4 == 2 ? "one\n\033[2Jtwo\n\tthree" : NULL;
         pester_both(reel, i);

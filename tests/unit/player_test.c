@@ -21,8 +21,7 @@ static void start(const char *plan)
 {
     finish();
     puzzle = open_puzzle(plan ? "2 3 2" : "4 5 12");
-    reel = reel_of_plan(plan ? read_plan(puzzle, plan) : solve_plan(puzzle, (struct method){0}),
-                        "plan.txt");
+    reel = reel_of_plan(make_plan(puzzle, plan), "plan.txt");
     player = player_open(reel);
 }
 

@@ -6,18 +6,9 @@ static const char crowd[] = "cast = 100 missionary, 100 cannibal\nseats = 4\n"
                             "unsafe = cannibal outnumbers missionary";
 static const char walkers[] = "cast = a,b,c,d,e,f,g,h,i,j,2 旅人\nseats = 3\nminutes = b 2, c 9";
 
-static struct plan *make_plan(const struct puzzle *puzzle, const char *text)
-{
-    return text ? read_plan(puzzle, text) : solve_plan(puzzle, (struct method){0});
-}
-
 TEST(river_screens_are_as_saved)
 {
-    const struct {
-        const char *name, *puzzle, *plan, *keys;
-        double seconds;
-        struct look look;
-    } shots[] = {
+    const struct shot shots[] = {
         {"river-sailing", "river", NULL, ":2\n ", 0.22, FULL_LOOK},
         {"river-unsafe", "river", "goose\nalone\nfox\nalone", " ", 9, FULL_LOOK},
         {"river-overloaded", "river", "fox, goose", " ", 9, {PALETTE_NONE, true}},
@@ -27,17 +18,7 @@ TEST(river_screens_are_as_saved)
         {"river-names", walkers, NULL, ":4\n ", 0.22, PLAIN_LOOK},
         {"river-bars", walkers, "b, c\nc", "G\t", 0, PLAIN_LOOK},
     };
-    for (size_t i = 0; i < COUNT_OF(shots); i++) {
-        struct puzzle *const puzzle = open_crossing(shots[i].puzzle);
-        struct reel *const reel = reel_of_plan(make_plan(puzzle, shots[i].plan), "plan.txt");
-        struct player player = player_open(reel);
-        press(&player.activity, shots[i].keys);
-        player.activity.advance(&player.activity, shots[i].seconds);
-        assert_screen(&player.activity, 80, 24, shots[i].look, shots[i].name);
-        player_close(&player);
-        reel_close(reel);
-        puzzle_close(puzzle);
-    }
+    assert_shots(shots, COUNT_OF(shots), open_crossing);
 }
 
 /* Paints in a window with a margin around it, which must stay empty. */

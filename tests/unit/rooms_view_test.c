@@ -9,44 +9,23 @@ struct sample {
     const char *puzzle, *text;
 };
 
-static struct plan *plan_of(const struct puzzle *puzzle, struct sample sample)
-{
-    return sample.text ? read_plan(puzzle, sample.text) : solve_plan(puzzle, (struct method){0});
-}
-
 TEST(screens_are_as_saved)
 {
-    const struct {
-        const char *name;
-        struct sample sample;
-        const char *keys;
-        double seconds; /* that pass after the keys */
-        struct look look;
-    } shots[] = {
-        {"rooms-moving", {"rooms 3 3", NULL}, ":5\n ", 0.25, FULL_LOOK},
-        {"rooms-ascii", {"rooms 3 3", NULL}, ":7\n", 0, {PALETTE_NONE, true}},
-        {"rooms-longest", {"rooms 3 40", NULL}, ":4000000000000000000\n", 0, PLAIN_LOOK},
-        {"rooms-why", {"rooms 3 4", NULL}, ":20\n\t", 0, PLAIN_LOOK},
-        {"rooms-why-huge", {"rooms 3 100", "take 3 forward"}, "G\t", 0, PLAIN_LOOK},
-        {"rooms-why-no-way", {"rooms 2 3", "take 2"}, "G\t", 0, PLAIN_LOOK},
-        {"rooms-no-door", {"rooms 3 3", "back"}, "n", 0, PLAIN_LOOK},
-        {"rooms-no-card", {"rooms 3 3", "take 1 forward back"}, "n", 0, FULL_LOOK},
-        {"rooms-not-enough", {"rooms 3 3", "take 3 forward take 1"}, "n", 0, PLAIN_LOOK},
-        {"rooms-over-limit", {"rooms 3 3", "take 5"}, "n", 0, PLAIN_LOOK},
-        {"rooms-floor-card", {"rooms 3 3", "take 3 forward drop 1"}, "n", 0, PLAIN_LOOK},
-        {"rooms-wasted", {"rooms 3 2", WASTEFUL}, "n", 0, PLAIN_LOOK},
+    const struct shot shots[] = {
+        {"rooms-moving", "rooms 3 3", NULL, ":5\n ", 0.25, FULL_LOOK},
+        {"rooms-ascii", "rooms 3 3", NULL, ":7\n", 0, {PALETTE_NONE, true}},
+        {"rooms-longest", "rooms 3 40", NULL, ":4000000000000000000\n", 0, PLAIN_LOOK},
+        {"rooms-why", "rooms 3 4", NULL, ":20\n\t", 0, PLAIN_LOOK},
+        {"rooms-why-huge", "rooms 3 100", "take 3 forward", "G\t", 0, PLAIN_LOOK},
+        {"rooms-why-no-way", "rooms 2 3", "take 2", "G\t", 0, PLAIN_LOOK},
+        {"rooms-no-door", "rooms 3 3", "back", "n", 0, PLAIN_LOOK},
+        {"rooms-no-card", "rooms 3 3", "take 1 forward back", "n", 0, FULL_LOOK},
+        {"rooms-not-enough", "rooms 3 3", "take 3 forward take 1", "n", 0, PLAIN_LOOK},
+        {"rooms-over-limit", "rooms 3 3", "take 5", "n", 0, PLAIN_LOOK},
+        {"rooms-floor-card", "rooms 3 3", "take 3 forward drop 1", "n", 0, PLAIN_LOOK},
+        {"rooms-wasted", "rooms 3 2", WASTEFUL, "n", 0, PLAIN_LOOK},
     };
-    for (size_t i = 0; i < COUNT_OF(shots); i++) {
-        struct puzzle *const puzzle = open_puzzle(shots[i].sample.puzzle);
-        struct reel *const reel = reel_of_plan(plan_of(puzzle, shots[i].sample), "plan.txt");
-        struct player player = player_open(reel);
-        press(&player.activity, shots[i].keys);
-        player.activity.advance(&player.activity, shots[i].seconds);
-        assert_screen(&player.activity, 80, 24, shots[i].look, shots[i].name);
-        player_close(&player);
-        reel_close(reel);
-        puzzle_close(puzzle);
-    }
+    assert_shots(shots, COUNT_OF(shots), open_puzzle);
 }
 
 static int count_hits(const struct canvas *canvas, enum verb verb)
@@ -73,7 +52,7 @@ TEST(any_canvas_will_do_and_the_walker_stays_in_view)
     struct random random = {4};
     for (size_t i = 0; i < COUNT_OF(samples); i++) {
         struct puzzle *const puzzle = open_puzzle(samples[i].puzzle);
-        struct plan *const plan = plan_of(puzzle, samples[i]);
+        struct plan *const plan = make_plan(puzzle, samples[i].text);
         for (int round = 0; round < 60; round++) {
             const int most = round % 2 ? 170 : 30;
             struct walk walk = walk_open(plan, random_below(&random, plan->report.steps + 1));

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "engine/printer.h"
+#include "player/player.h"
 #include "puzzles/kinds.h"
 
 const char *top_folder(void)
@@ -40,6 +41,11 @@ struct plan *solve_plan(const struct puzzle *puzzle, struct method method)
     assert_string_equal(error.message, "");
     assert_non_null(plan);
     return plan;
+}
+
+struct plan *make_plan(const struct puzzle *puzzle, const char *text)
+{
+    return text ? read_plan(puzzle, text) : solve_plan(puzzle, (struct method){0});
 }
 
 char *print_plan(const struct plan *plan, const struct format *format)
@@ -199,5 +205,20 @@ void assert_screen(struct activity *activity, int width, int height, struct look
     if (strcmp(shown, saved) != 0) {
         fputs(shown, stderr);
         fail_msg("the screen above is not %s", path);
+    }
+}
+
+void assert_shots(const struct shot *shots, size_t count, struct puzzle *(*open)(const char *))
+{
+    for (const struct shot *shot = shots; shot < shots + count; shot++) {
+        struct puzzle *const puzzle = open(shot->puzzle);
+        struct reel *const reel = reel_of_plan(make_plan(puzzle, shot->plan), "plan.txt");
+        struct player player = player_open(reel);
+        press(&player.activity, shot->keys);
+        player.activity.advance(&player.activity, shot->seconds);
+        assert_screen(&player.activity, 80, 24, shot->look, shot->name);
+        player_close(&player);
+        reel_close(reel);
+        puzzle_close(puzzle);
     }
 }

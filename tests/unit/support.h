@@ -36,6 +36,8 @@ const char *top_folder(void);
 struct puzzle *open_puzzle(const char *words);
 struct plan *read_plan(const struct puzzle *puzzle, const char *text);
 struct plan *solve_plan(const struct puzzle *puzzle, struct method method);
+/* Reads `text` or, for NULL, takes the solver's. */
+struct plan *make_plan(const struct puzzle *puzzle, const char *text);
 /* The plan's text in one of its notation's formats, for the caller to free. */
 char *print_plan(const struct plan *plan, const struct format *format);
 
@@ -56,5 +58,15 @@ const char *screen_text(struct activity *activity, int width, int height, struct
    environment, that file is written instead. */
 void assert_screen(struct activity *activity, int width, int height, struct look look,
                    const char *name);
+
+/* The player at 80x24, after some keys and then some seconds. */
+struct shot {
+    const char *name, *puzzle, *plan, *keys;
+    double seconds;
+    struct look look;
+};
+
+/* As assert_screen, for each. `open` makes a puzzle of a shot's. */
+void assert_shots(const struct shot *shots, size_t count, struct puzzle *(*open)(const char *));
 
 #endif

@@ -108,15 +108,10 @@ void tiles_paint_numbers(const struct tiles *tiles, const struct move *lit, stru
     }
 }
 
-static bool is_tray(const struct tiles *tiles, struct spot spot)
-{
-    return spot_is_start(spot) || spot_equals(spot, marbles_goal(tiles->box));
-}
-
 void tiles_paint_floor(const struct tiles *tiles, struct spot spot, colour paper)
 {
     const struct rect rect = tiles_rect(tiles, spot);
-    if (paper == 0 && is_tray(tiles, spot))
+    if (paper == 0 && tiles_is_tray(tiles, spot))
         paper = spot_is_start(spot) ? START : GOAL;
     else if (paper == 0)
         paper = (spot.row + spot.column) % 2 ? FLOOR_LIGHT : FLOOR_DARK;
@@ -125,7 +120,7 @@ void tiles_paint_floor(const struct tiles *tiles, struct spot spot, colour paper
 
     const struct rect middle = {rect.x, rect.y + (rect.height - 1) / 2, rect.width, 1};
     const int distance = marbles_distance(tiles->box, spot);
-    if (is_tray(tiles, spot))
+    if (tiles_is_tray(tiles, spot))
         return;
     if (tiles->distances && widget_digits((uint64_t)distance) < rect.width)
         widget_centre(&tiles->floor, middle, (struct style){.ink = FLOOR_INK}, "%d", distance);
@@ -203,7 +198,7 @@ void tiles_paint_contents(const struct tiles *tiles, const struct state *state, 
                           bool lifted)
 {
     const int64_t held = marbles_held(tiles->box, state, spot) - lifted;
-    if (is_tray(tiles, spot)) {
+    if (tiles_is_tray(tiles, spot)) {
         paint_tray(tiles, state, spot, held);
     } else if (held > 0) {
         const uint32_t top = marbles_top(tiles->box, state, spot);

@@ -36,6 +36,12 @@ void tiles_paint_floor(const struct tiles *tiles, struct spot spot, colour paper
 void tiles_paint_contents(const struct tiles *tiles, const struct state *state, struct spot spot,
                           bool lifted);
 
+/* The start and the goal, which hold any number. */
+static inline bool tiles_is_tray(const struct tiles *tiles, struct spot spot)
+{
+    return spot_is_start(spot) || spot_equals(spot, marbles_goal(tiles->box));
+}
+
 static inline struct point point_of(struct spot spot)
 {
     return (struct point){(double)spot.row, (double)spot.column};

@@ -39,11 +39,6 @@ static struct point along(struct move move, double share)
                           from.column + (to.column - from.column) * share};
 }
 
-static bool is_tray(const struct scene *scene, struct spot spot)
-{
-    return spot_is_start(spot) || spot_equals(spot, marbles_goal(scene->tiles.box));
-}
-
 /* How much of its way the marble gets: one that is stopped bumps into what stops it. */
 static double reach(const struct scene *scene)
 {
@@ -108,7 +103,8 @@ static void paint_trail(const struct scene *scene)
     const struct style style = {.ink = leap ? COLOUR_WHITE : tiles_shades(scene->marble).base};
     for (int64_t i = 0; (double)i < scene->progress * (double)length; i++) {
         const struct point point = find_position(scene, (double)i / (double)length);
-        if (leap || !is_tray(scene, (struct spot){lround(point.row), lround(point.column)}))
+        if (leap ||
+            !tiles_is_tray(&scene->tiles, (struct spot){lround(point.row), lround(point.column)}))
             put_at(scene, point, style, leap ? U'•' : U'·');
     }
 }
@@ -119,9 +115,9 @@ static void paint_mover(const struct scene *scene)
     struct disc disc =
         tiles_disc(&scene->tiles, find_position(scene, scene->progress), scene->marble);
     double size = 1;
-    if (is_tray(scene, scene->move.from))
+    if (tiles_is_tray(&scene->tiles, scene->move.from))
         size = MIN(size, 0.3 + 1.6 * scene->progress);
-    if (is_tray(scene, scene->move.to) && scene->rule >= MARBLES_WASTED)
+    if (tiles_is_tray(&scene->tiles, scene->move.to) && scene->rule >= MARBLES_WASTED)
         size = MIN(size, 0.3 + 1.6 * (1 - scene->progress));
     disc.radius = MAX(disc.radius * size, MIN(disc.radius, 1));
     disc_paint(&scene->tiles.floor, &disc);
@@ -150,7 +146,7 @@ static void paint_neighbours(const struct scene *scene)
     for (int side = 0; side < 4; side++) {
         const struct spot spot = {scene->move.from.row + (side == 0) - (side == 1),
                                   scene->move.from.column + (side == 2) - (side == 3)};
-        if (marbles_contains(box, spot) && !is_tray(scene, spot) &&
+        if (marbles_contains(box, spot) && !tiles_is_tray(&scene->tiles, spot) &&
             marbles_held(box, scene->state, spot) == 0)
             put_at(scene, point_of(spot), tone_text(TONE_GOOD), tone_sign(TONE_GOOD));
     }
@@ -189,7 +185,7 @@ static void paint_finding(const struct scene *scene)
                    U'✗');
         break;
     case MARBLES_WASTED:
-        if (scene->progress > 0.8 && !is_tray(scene, move.from))
+        if (scene->progress > 0.8 && !tiles_is_tray(&scene->tiles, move.from))
             put_at(scene, along(move, 0.2), (struct style){COLOUR(214, BLACK), 0, BOLD},
                    arrow_of(move));
         break;
@@ -236,7 +232,7 @@ static void paint_compartments(const struct scene *scene)
     struct spot spot;
     for (spot.row = tiles->first.row; spot.row <= tiles->last.row; spot.row++) {
         for (spot.column = tiles->first.column; spot.column <= tiles->last.column; spot.column++) {
-            const bool left = scene->stranded && !is_tray(scene, spot) &&
+            const bool left = scene->stranded && !tiles_is_tray(&scene->tiles, spot) &&
                               marbles_held(tiles->box, scene->state, spot) > 0;
             const bool singled_out =
                 left || (scene->choosing && spot_equals(spot, scene->selected));
@@ -266,7 +262,8 @@ void marbles_paint_box(const struct marbles *box, const struct frame *frame,
     if (scene.shows_finding)
         paint_finding(&scene);
     if (scene.choosing &&
-        (scene.tiles.height > 2 || !is_tray(&scene, scene.selected))) /* or they hide its count */
+        (scene.tiles.height > 2 ||
+         !tiles_is_tray(&scene.tiles, scene.selected))) /* or they hide its count */
         paint_brackets(&scene.tiles, scene.selected);
 }
 
