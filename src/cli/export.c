@@ -56,14 +56,17 @@ static struct reel *open_reel(struct subject *subject, const struct arguments *a
 }
 
 /* Plans and storyboards are both .txt, so one is easily typed for the other. */
-static bool spare_plan(const struct text *plan, const char *path, struct error *error)
+static bool spare_plan(const struct subject *subject, const char *path, struct error *error)
 {
     struct stat source;
     struct stat target;
-    const bool same = plan->in_file && fstat(plan->file, &source) == 0 &&
-                      stat(path, &target) == 0 && source.st_dev == target.st_dev &&
+    const bool found = subject->text.in_file ? fstat(subject->text.file, &source) == 0
+                                             : subject->recording.name.length > 0 &&
+                                                   stat(subject->path, &source) == 0;
+    const bool same = found && stat(path, &target) == 0 && source.st_dev == target.st_dev &&
                       source.st_ino == target.st_ino;
-    return !same || error_set(error, "%s is the plan itself; give -o another name", path);
+    return !same || error_set(error, "%s is the %s itself; give -o another name", path,
+                              subject->text.in_file ? "plan" : "solution");
 }
 
 static bool choose_stops(struct script *script, const struct arguments *arguments, enum form form,
@@ -125,7 +128,7 @@ static int run(const struct arguments *arguments, struct error *error)
 
     struct subject subject;
     struct reel *const reel = open_reel(&subject, arguments, error);
-    if (reel && spare_plan(&subject.text, option[OPTION_OUTPUT], error))
+    if (reel && spare_plan(&subject, option[OPTION_OUTPUT], error))
         export_reel(reel, arguments, medium, film, error);
     reel_close(reel);
     subject_close(&subject);

@@ -12,6 +12,7 @@ void puzzle_close(struct puzzle *puzzle)
     buffer_free(&puzzle->words);
     buffer_free(&puzzle->title);
     buffer_free(&puzzle->facts);
+    buffer_free(&puzzle->briefing);
     free(puzzle);
 }
 

@@ -16,11 +16,12 @@ struct reader;
 /* One puzzle. It is the first member of its kind's own struct. */
 struct puzzle {
     const struct kind *kind;
-    size_t state_size;   /* in bytes */
-    const char *unit;    /* of cost, in the singular: "step" */
-    struct buffer words; /* that name it from any folder: "4 5 12", or an absolute path */
-    struct buffer title; /* "Marbles" */
-    struct buffer facts; /* "4×5 box, 12 marbles"; a narrow sidebar shows 23 columns of each */
+    size_t state_size;      /* in bytes */
+    const char *unit;       /* of cost, in the singular: "step" */
+    struct buffer words;    /* that name it from any folder: "4 5 12", or an absolute path */
+    struct buffer title;    /* "Marbles" */
+    struct buffer facts;    /* "4×5 box, 12 marbles"; a narrow sidebar shows 23 columns of each */
+    struct buffer briefing; /* optional: what else a person must know to play it by hand */
 };
 
 /* Where a puzzle stands. It is the first member of its kind's own struct, which is flat: copying
@@ -161,8 +162,8 @@ struct view {
     void (*badge)(const struct turn *turn, const struct canvas *canvas);
 
     /* Playing by hand: changes the selection by a key, or by a click on a hit that `scene` painted.
-     * Returns true if that completes a step, which may be illegal. The keys u, h, f, s, q, ?, Tab
-     * and Esc never come here. */
+     * Returns true if that completes a step, which may be illegal, and is then refused. The keys u,
+     * h, f, s, q, ?, Tab and Esc never come here. */
     bool (*choose)(const struct puzzle *, const struct state *state, const struct input *input,
                    struct selection *selection, struct step *step);
     /* Tells a newcomer what is selected and which keys act on it, in at most 150 columns. */

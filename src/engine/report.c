@@ -72,6 +72,7 @@ void report_conclude(struct report *report, const struct puzzle *puzzle, const s
                       report->broken.count == 1 ? "s" : "");
     } else if (!report->optimum || !puzzle->kind->rules->is_goal(puzzle, last)) {
         report->verdict = VERDICT_UNFINISHED;
+        buffer_add(&message, report->steps == 0 ? "there are no steps, so " : "");
         puzzle->kind->notation->say_rest(puzzle, last, &message);
     } else {
         buffer_printf(&message, "%" PRIu64, report->cost);

@@ -47,7 +47,8 @@ static bool misread_number(const struct run *run)
 /* Where both layouts end in a crash, the one to show is that which got past the input. */
 static bool got_further(const struct run *run, const struct run *other)
 {
-    return !has_crashed(run) || (misread_number(other) && !misread_number(run)) ||
+    return (!has_crashed(run) && run->printed[STREAM_OUT].length > 0) ||
+           (misread_number(other) && !misread_number(run)) ||
            run->printed[STREAM_OUT].length > other->printed[STREAM_OUT].length;
 }
 
@@ -58,7 +59,8 @@ bool attempt_alone(struct solution *solution, struct task task, struct run *run,
     solution->tried = true;
     if (!run_once(solution, task, run, error))
         return false;
-    if (!first || !has_crashed(run))
+    /* A thread that dies of its input leaves the exit status at 0. */
+    if (!first || !(has_crashed(run) || misread_number(run)))
         return true;
 
     struct run second;

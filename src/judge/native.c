@@ -48,7 +48,17 @@ static bool compile_cpp(struct solution *solution, unsigned recipe, struct error
     return false;
 }
 
-/* A class of the contest's name, but with another `move`, may still be part of a program. */
+static bool reads_input(const struct source *source)
+{
+    static const char *const readers[] = {"cin", "scanf (", "getchar (", "stdin"};
+    for (size_t i = 0; i < COUNT_OF(readers); i++)
+        if (source_has(source, readers[i]))
+            return true;
+    return false;
+}
+
+/* A class of the contest's name, but with another `move`, may still be part of a program. A `main`
+ * that reads nothing is only a test, and must not hide why the class cannot be called. */
 static bool compile_class(struct solution *solution, struct error *error)
 {
     struct error as_class;
@@ -58,7 +68,7 @@ static bool compile_class(struct solution *solution, struct error *error)
     const struct buffer log = solution->log;
     solution->log = (struct buffer){0};
     const bool built = log.length > 0 && source_has(&solution->source, "main (") &&
-                       compile_cpp(solution, 0, &as_program);
+                       reads_input(&solution->source) && compile_cpp(solution, 0, &as_program);
     buffer_free(&solution->log);
     solution->log = log;
     if (!built)

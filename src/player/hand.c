@@ -9,7 +9,7 @@
 #define HAND_SPEED 3.0
 #define FINISH_SECONDS 15.0
 
-enum { CAPTION_ROWS = 3, NAME_MAX_BYTES = 1000 };
+enum { CAPTION_ROWS = 3, LINE_BYTES = 80, NAME_MAX_BYTES = 1000 };
 
 static const struct puzzle *puzzle_of(const struct hand *hand)
 {
@@ -33,7 +33,6 @@ static bool is_solved(const struct hand *hand)
 
 static void choose(struct hand *hand, struct input input)
 {
-    const struct selection before = hand->selection;
     struct step step = {{0}};
     if (is_solved(hand) || !puzzle_of(hand)->kind->view->choose(puzzle_of(hand), hand->draft.state,
                                                                 &input, &hand->selection, &step))
@@ -42,8 +41,6 @@ static void choose(struct hand *hand, struct input input)
     refresh_reel(hand);
     hand->playback.offset = -1;
     hand->refused = draft_plan(&hand->draft)->report.verdict == VERDICT_ILLEGAL;
-    if (hand->refused)
-        hand->selection = before;
 }
 
 static void undo(struct hand *hand)
@@ -205,7 +202,7 @@ static void paint_help(const struct hand *hand, const struct canvas *canvas)
         {hand->can_return ? "v" : NULL, "leave these steps, and view the plan again"},
         {0},
     };
-    keys_paint_list(help, canvas);
+    keys_paint_list(help, buffer_text(&puzzle_of(hand)->briefing), canvas);
 }
 
 static bool paint(struct activity *activity, const struct canvas *canvas)
@@ -248,6 +245,11 @@ void hand_open(struct hand *hand, const struct plan *origin, uint64_t kept)
 {
     *hand = (struct hand){.activity = {handle, advance, paint}, .draft = draft_open(origin, kept)};
     refresh_reel(hand);
+    const struct buffer *const briefing = &origin->puzzle->briefing;
+    if (briefing->length > 0)
+        buffer_add(&hand->notice, briefing->length < LINE_BYTES
+                                      ? briefing->data
+                                      : "Press ? for this puzzle's own rules.");
 }
 
 void hand_close(struct hand *hand)

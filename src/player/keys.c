@@ -56,7 +56,7 @@ enum direction keys_direction(enum request request)
     return back ? BACKWARDS : FORWARDS;
 }
 
-void keys_paint_list(const struct hint *help, const struct canvas *canvas)
+void keys_paint_list(const struct hint *help, const char *text, const struct canvas *canvas)
 {
     int rows = 0;
     int keys = 0;
@@ -65,7 +65,14 @@ void keys_paint_list(const struct hint *help, const struct canvas *canvas)
         keys = MAX(keys, utf8_width(help[rows].key) + GAP);
         words = MAX(words, utf8_width(help[rows].word));
     }
-    const struct canvas inside = widget_dialog(canvas, keys + words, rows, "Keys");
+    const struct canvas ruler =
+        canvas_window(canvas, (struct rect){0, 0, MIN(keys + words, canvas->width - 4), 0});
+    struct flow flow = {&ruler, 0, rows + 1};
+    flow_add(&flow, STYLE_BOLD, text);
+    const struct canvas inside =
+        widget_dialog(canvas, keys + words, *text ? flow.y + 1 : rows, "Keys");
+    flow = (struct flow){&inside, 0, rows + 1};
+    flow_add(&flow, STYLE_BOLD, text);
     for (int y = 0; y < rows; y++) {
         canvas_text(&inside, 0, y, STYLE_KEY, help[y].key);
         widget_line(&inside, keys, y, STYLE_PLAIN, help[y].word);
@@ -78,5 +85,5 @@ void keys_paint_help(const struct canvas *canvas)
     for (size_t i = 0, rows = 0; i < COUNT_OF(bindings); i++)
         if (bindings[i].help)
             help[rows++] = (struct hint){bindings[i].names, bindings[i].help};
-    keys_paint_list(help, canvas);
+    keys_paint_list(help, "", canvas);
 }

@@ -37,7 +37,7 @@ enum direction keys_direction(enum request request);
 /* Paints the help over whatever is on the canvas. */
 void keys_paint_help(const struct canvas *canvas);
 
-/* As keys_paint_help, for any list, which ends with a zeroed hint. */
-void keys_paint_list(const struct hint *help, const struct canvas *canvas);
+/* As keys_paint_help, for any list, which ends with a zeroed hint, and any text below it. */
+void keys_paint_list(const struct hint *help, const char *text, const struct canvas *canvas);
 
 #endif

@@ -20,8 +20,16 @@ struct pairs {
     int used;
 };
 
+enum { MOUSE_BACKLOG = 32 };
+
+/* What the mouse did that has not been handed on yet, the latest first. Zeroed, it is empty. */
+struct backlog {
+    struct input inputs[MOUSE_BACKLOG];
+    size_t count;
+};
+
 void curses_draw(const struct canvas *canvas, struct pairs *pairs);
 /* Gives the next waiting key, which may be INPUT_NONE; false if none is waiting. */
-bool curses_read(struct input *input);
+bool curses_read(struct backlog *backlog, struct input *input);
 
 #endif

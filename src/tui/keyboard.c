@@ -30,17 +30,18 @@ static const struct {
     {REPORT_MOUSE_POSITION, INPUT_DRAG},
 };
 
-static struct input read_mouse(void)
+/* Curses gives one KEY_MOUSE for events that come together, and then the latest of them first. */
+static void read_mouse(struct backlog *backlog)
 {
-    MEVENT event;
-    if (getmouse(&event) != OK)
-        return (struct input){0};
-    if (event.bstate & TAPPED)
-        ungetmouse(&(MEVENT){.x = event.x, .y = event.y, .bstate = BUTTON1_RELEASED});
-    for (size_t i = 0; i < COUNT_OF(buttons); i++)
-        if (event.bstate & buttons[i].mask)
-            return (struct input){.key = buttons[i].key, .x = event.x, .y = event.y};
-    return (struct input){0};
+    for (MEVENT event; backlog->count + 2 <= MOUSE_BACKLOG && getmouse(&event) == OK;) {
+        size_t i = 0;
+        while (i < COUNT_OF(buttons) && !(event.bstate & buttons[i].mask))
+            i++;
+        if (event.bstate & TAPPED)
+            backlog->inputs[backlog->count++] = (struct input){INPUT_RELEASE, event.x, event.y, 0};
+        if (i < COUNT_OF(buttons))
+            backlog->inputs[backlog->count++] = (struct input){buttons[i].key, event.x, event.y, 0};
+    }
 }
 
 /* After an Esc: the rest of a sequence that the terminal's description lacks. Its letters must
@@ -64,15 +65,19 @@ static enum key read_sequence(void)
     return code >= 'A' && code <= 'D' ? arrows[code - 'A'] : INPUT_NONE;
 }
 
-bool curses_read(struct input *input)
+bool curses_read(struct backlog *backlog, struct input *input)
 {
+    if (backlog->count > 0) {
+        *input = backlog->inputs[--backlog->count];
+        return true;
+    }
     const int code = getch();
     *input = (struct input){.key = code > 0 && code <= 0xFF ? (enum key)code : INPUT_NONE};
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         if (keys[i].code == code)
             input->key = keys[i].key;
     if (code == KEY_MOUSE)
-        *input = read_mouse();
+        read_mouse(backlog);
     if (code == INPUT_ESCAPE)
         input->key = read_sequence();
     return code != ERR;

@@ -26,6 +26,7 @@ struct terminal {
     struct interrupt_hold hold;
     struct sigaction on_suspend; /* as it was before */
     struct pairs pairs;
+    struct backlog backlog;
 };
 
 static volatile sig_atomic_t suspending;
@@ -167,9 +168,9 @@ static bool await(int keyboard, double seconds)
 }
 
 /* Handles every waiting key. Returns false if the activity hands control back. */
-static bool handle_keys(const struct terminal *terminal, struct activity *activity)
+static bool handle_keys(struct terminal *terminal, struct activity *activity)
 {
-    for (struct input input; curses_read(&input);) {
+    for (struct input input; curses_read(&terminal->backlog, &input);) {
         const struct cell *const cell = canvas_cell(&terminal->canvas, input.x, input.y);
         input.hit = cell && input.key >= INPUT_CLICK ? cell->hit : 0;
         if (input.key != INPUT_NONE && !activity->handle(activity, input))

@@ -100,5 +100,40 @@ for arguments in '2 3 2 right.c --run right.c' '2 3 2 --method random --run righ
     run "marbles $arguments"
     expect_error "marbles $arguments is refused" 2 'marbles: '
 done
+cat >threaded.py <<'END'
+import threading
+def main():
+    r, c, n = (int(input()) for _ in range(3))
+    print(0, 0, 0, 1, 0, 1, 0, 2)
+threading.Thread(target=main).start()
+END
+cat >asserting.py <<'END'
+class MoveAllMarbles:
+    def move(self, r, c, n):
+        return [0, 0, 0, 1, 0, 1, 0, 2]
+assert MoveAllMarbles().move(1, 3, 1) == []
+END
+cat >nested.java <<'END'
+public class Main {
+    static class MoveAllMarbles { int[] move(int R, int C, int N) { return new int[] {0,0,0,1,0,1,0,2}; } }
+    public static void main(String[] a) { System.out.println("my tests"); }
+}
+END
+for solution in threaded.py asserting.py nested.java; do
+    run "marbles check 1 3 1 --run $solution"
+    expect "$solution is called as it is meant" 0 optimal
+done
+printf '#include <vector>\nclass MoveAllMarbles { std::vector<int> move(int, int, int); };\nint main() {}\n' >shy.cpp
+run 'CXXFLAGS=-O0 marbles judge shy.cpp'
+expect 'a test main does not hide a private move' 1 no-build private
+printf '#!/bin/sh\nread -r _ c _\n[ -n "$c" ] || exit 0\necho 0 0 0 1 0 1 0 2\nexit 2\n' >status.sh
+chmod +x status.sh
+run 'marbles judge status.sh'
+expect 'a silent second try does not hide a crash' 1 'exit status 2'
+cp right.py right.txt
+run 'marbles export 2 3 2 --run right.txt -o right.txt'
+expect_error 'export spares the solution' 2 'the solution itself'
+run 'marbles export 1 4 2 --run too-early.py --step 3 -o wrong.svg && cat wrong.svg'
+expect "export draws a solution's run" 0 '[too-early]'
 check 'no file is left' rmdir tmp
 finish

@@ -23,9 +23,10 @@ has_answered() {
     shows 'q quit' || has out '[exit '
 }
 
-# Exit 1 is an answer too: some examples show a wrong plan. 42 is Kattis's yes.
+# Exit 1 is an answer too: some examples show a wrong plan. 42 is Kattis's yes. Which
+# pictures a build must be able to export is for pictures.sh to say.
 works() {
-    eventually has_answered && grep -qE 'q quit|\[exit (0|1|42)\]' out
+    eventually has_answered && grep -qE 'q quit|\[exit (0|1|42)\]|needs a marbles built with' out
 }
 
 while read -r example; do

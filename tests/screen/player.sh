@@ -23,7 +23,8 @@ see 'a drag follows the mouse' 'step 84/84'
 mouse 3 79 20
 keys -l "$(printf '\033[M .7\033[M#.7')"
 see 'a tap is a click' 'step 0/84'
-keys End
+keys -l "$(printf '\033[M 47\033[M@p7\033[M#p7')"
+see 'a drag that comes all at once is a drag' 'step 84/84'
 mouse 64 5 5
 mouse 64 5 5
 mouse 65 5 5

@@ -96,6 +96,27 @@ TEST(a_draft_is_a_plan_like_any_other)
     }
 }
 
+TEST(a_refused_amount_is_forgotten)
+{
+    start("rooms 3 3", "", 0);
+    press(&hand.activity, "4");
+    press_key(&hand.activity, INPUT_UP);
+    expect("step 0/0", "[over-limit]");
+    press(&hand.activity, "3");
+    press_key(&hand.activity, INPUT_UP);
+    expect("step 1/1", "take 3");
+}
+
+TEST(a_crossing_tells_its_own_rules)
+{
+    start("bridge", "", 0);
+    expect("step 0/0", "Minutes: ann 1, bob 2, cat 5, dan 10");
+    start("escort", "", 0);
+    expect("step 0/0", "Press ?");
+    press(&hand.activity, "?");
+    expect("Only officer, father and mother can row", "without officer");
+}
+
 TEST(every_kind_can_be_finished_from_the_middle)
 {
     start("river", NULL, 3);
@@ -119,4 +140,6 @@ TESTS(cmocka_unit_test(an_illegal_move_is_shown_and_refused),
       cmocka_unit_test(the_mouse_clicks_and_drags),
       cmocka_unit_test(a_take_over_stops_before_a_broken_rule),
       cmocka_unit_test(a_draft_is_a_plan_like_any_other),
+      cmocka_unit_test(a_refused_amount_is_forgotten),
+      cmocka_unit_test(a_crossing_tells_its_own_rules),
       cmocka_unit_test(every_kind_can_be_finished_from_the_middle))

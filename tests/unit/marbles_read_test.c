@@ -36,6 +36,7 @@ TEST(every_form_is_the_same_plan)
         "Step\tNote\tFrom row\tFrom column\tTo row\tTo column\n1\tgo "
         "2\t0\t0\t0\t1\n2\t\t0\t1\t1\t1\n3\t\t1\t1\t1\t2",
         "note,r1,c1,r2,c2\n\"a, b\",0,0,0,1\n,0,1,1,1\nx,1,1,1,2",
+        "r1,c1,r2,c2,note\n0,0,0,1,\"two\n\"\"lines\"\"\"\n0,1,1,1,5\" long\n1,1,1,2",
         "oldr oldc newr newc\n0 0 0 1\n0 1 1 1\n1 1 1 2",
     };
     struct puzzle *const puzzle = open_puzzle("2 3 1");
@@ -76,6 +77,9 @@ TEST(anything_doubtful_is_refused_with_its_place)
         {"[[0,0,0],[1,0,1,1,1]]", "plan:1:8: 3 numbers in these brackets"},
         {"2 3 1 7\nReturns: {0,0,0,1}", "plan:2:1: a plan begins at this label"},
         {"0,0,0,1\n#N/A,1,1,1", "plan:2:1: unexpected '#'"},
+        {"0 0 0 1 1\n0 1 0 2 2\n0 2 0 1 3\n0 1 0 2 4\n", "plan:2:1: 5 numbers on this line"},
+        {"Move (0,1) from (0,0)", "plan:1:12: 'from' is out of place"},
+        {"r1,c1,r2,c2,note\n0,0,0,1,\"a\n0,1,1,1,b\n", "plan:2:9: this quote is never closed"},
         {"0 0-0 1", "plan:1:4: unexpected '-'"},
         {"oldr,oldc,newr\n0,0,0\n", "plan:1:1: the header has no column newc"},
         {"oldr,oldc,newr,newc,oldr\n", "plan:1:21: a second column for oldr"},

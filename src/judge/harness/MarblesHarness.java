@@ -15,15 +15,9 @@ public class MarblesHarness {
     public static void main(String[] names) throws Exception {
         try {
             for (String name : names)
-                if (("." + name).endsWith(".MoveAllMarbles"))
-                    for (Method method : methodsOf(name))
-                        if (method.getName().equals("move") && method.getParameterCount() == 3
-                                && method.getReturnType() != void.class) {
-                            call(method);
-                            return;
-                        }
+                callIfContest(load(name));
             for (String name : names)
-                for (Method method : methodsOf(name))
+                for (Method method : load(name).getDeclaredMethods())
                     if (method.getName().equals("main")
                             && Arrays.equals(method.getParameterTypes(), new Class<?>[] {String[].class})) {
                         invoke(method, (Object) new String[0]);
@@ -36,8 +30,20 @@ public class MarblesHarness {
         System.exit(1);
     }
 
-    private static Method[] methodsOf(String name) throws ClassNotFoundException {
-        return Class.forName(name, false, MarblesHarness.class.getClassLoader()).getDeclaredMethods();
+    private static Class<?> load(String name) throws ClassNotFoundException {
+        return Class.forName(name, false, MarblesHarness.class.getClassLoader());
+    }
+
+    /** Returns only if neither the class nor a static one inside it is the contest's. */
+    private static void callIfContest(Class<?> type) throws Exception {
+        if (type.getSimpleName().equals("MoveAllMarbles"))
+            for (Method method : type.getDeclaredMethods())
+                if (method.getName().equals("move") && method.getParameterCount() == 3
+                        && method.getReturnType() != void.class)
+                    call(method);
+        for (Class<?> inner : type.getDeclaredClasses())
+            if (Modifier.isStatic(inner.getModifiers()))
+                callIfContest(inner);
     }
 
     private static Object invoke(Method method, Object... arguments) throws Exception {

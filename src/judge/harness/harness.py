@@ -45,8 +45,8 @@ def load(code, name):
     module.__file__ = source
     try:
         exec(code, vars(module))
-    except (SystemExit, EOFError):
-        # Tests of its own that follow the class may end the program, or want more input.
+    except (SystemExit, EOFError, AssertionError):
+        # Tests of its own that follow the class may end the program, want more input, or fail.
         if name == "__main__" or "MoveAllMarbles" not in vars(module):
             raise
     return module

@@ -1,6 +1,10 @@
-/* Moving marbles by hand. The selection is the number of a compartment. */
+/* Moving marbles by hand. */
 #include "canvas/input.h"
 #include "puzzles/marbles/view.h"
+
+/* A selection's fields. After a step it is on the marble's new compartment, or still on its old one
+ * if the step was refused, which shows in the cost. */
+enum { CELL, CELL_IF_REFUSED, COST_IF_TAKEN };
 
 static bool holds_marble(const struct marbles *box, const struct state *state, int cell)
 {
@@ -22,7 +26,8 @@ static int find_next(const struct marbles *box, const struct state *state, int c
 struct spot marbles_selected(const struct marbles *box, const struct state *state,
                              const struct selection *selection)
 {
-    const int cell = (int)selection->field[0];
+    const bool refused = (int64_t)state->cost < selection->field[COST_IF_TAKEN];
+    const int cell = (int)selection->field[refused ? CELL_IF_REFUSED : CELL];
     return marbles_spot(box, holds_marble(box, state, cell) ? cell : find_next(box, state, 0));
 }
 
@@ -49,16 +54,18 @@ bool marbles_choose(const struct puzzle *puzzle, const struct state *state,
     const struct spot to = find_target(box, state, input, from);
     if (!spot_equals(from, to)) {
         const bool follows = marbles_contains(box, to) && !spot_equals(to, marbles_goal(box));
-        selection->field[0] = follows ? marbles_cell(box, to) : 0;
+        *selection = (struct selection){{[CELL] = follows ? marbles_cell(box, to) : 0,
+                                         [CELL_IF_REFUSED] = marbles_cell(box, from),
+                                         [COST_IF_TAKEN] = (int64_t)state->cost + 1}};
         *step = move_to_step((struct move){from, to});
         return true;
     }
     if (input->key == INPUT_CLICK && input->hit > 0)
-        selection->field[0] = input->hit - 1;
+        *selection = (struct selection){{[CELL] = input->hit - 1}};
     else if (input->key == INPUT_ENTER)
-        selection->field[0] = find_next(box, state, marbles_cell(box, from));
+        *selection = (struct selection){{[CELL] = find_next(box, state, marbles_cell(box, from))}};
     else if (input->key == ' ')
-        selection->field[0] = 0;
+        *selection = (struct selection){{0}};
     return false;
 }
 

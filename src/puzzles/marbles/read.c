@@ -98,13 +98,18 @@ static void end_line(struct list *list)
         note_first(line->worded ? &shape->worded : &shape->ragged, line);
 }
 
-static bool take_joint(struct list *list)
+static bool refuse_order(const struct list *list)
 {
     const struct token *const token = &list->reader->scanner.token;
+    return error_at(list->error, file_of(list), token->place,
+                    "'%s' is out of place: write each step whole, as in (0,0) -> (0,1)",
+                    token->text);
+}
+
+static bool take_joint(struct list *list)
+{
     if (list->total < list->next_joint)
-        return error_at(list->error, file_of(list), token->place,
-                        "'%s' is out of place: write each step whole, as in (0,0) -> (0,1)",
-                        token->text);
+        return refuse_order(list);
     list->next_joint = list->total + STEP_FIELDS;
     list->line.worded = true;
     return true;
@@ -169,6 +174,8 @@ static bool take_word(struct list *list)
     struct scanner *const scanner = &list->reader->scanner;
     if (scanner_at_word(scanner, "to"))
         return take_joint(list);
+    if (scanner_at_word(scanner, "from") && list->line.count % STEP_FIELDS >= 2)
+        return refuse_order(list);
     for (size_t i = 0; i < COUNT_OF(fillers); i++)
         if (scanner_at_word(scanner, fillers[i]))
             return list->line.worded = true;
@@ -251,6 +258,9 @@ static bool check_shape(const struct list *list)
                        : error_at(list->error, file_of(list), shape->uncounted.place,
                                   "the lines are numbered, but %" PRId64 " is out of order",
                                   shape->uncounted.first);
+        if (shape->lines > 1 && shape->fives == shape->lines)
+            return refuse_line(list, shape->uncounted,
+                               "the first does not count up from 0 or 1, and a step has 4");
         if (shape->worded.count > 0)
             return refuse_line(list, shape->worded, "a step has 4");
         const bool nearly_fours = shape->threes > 0 && shape->fours > 0 &&

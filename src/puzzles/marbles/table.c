@@ -21,6 +21,7 @@ struct table {
 struct entry {
     struct place place;
     int64_t number;
+    bool unclosed;        /* its quote runs to the end of the text */
     bool numeric;         /* it is one whole number and nothing else */
     char text[TOKEN_MAX]; /* its tokens, run together */
 };
@@ -61,15 +62,19 @@ static void read_entry(const struct table *table, struct entry *cell)
 {
     struct scanner *const scanner = table->scanner;
     bool quoted = false;
+    bool has_quotes = false; /* at its start; any other is just a character */
     cell->place = scanner->token.place;
     cell->numeric = false;
     cell->text[0] = '\0';
-    for (; !scanner_at_line_end(scanner); scanner_next(scanner)) {
+    /* In quotes, a cell may have separators and several lines. */
+    for (; quoted ? scanner->token.kind != TOKEN_END : !scanner_at_line_end(scanner);
+         scanner_next(scanner)) {
         if (!quoted && (*table->separator ? scanner_at_mark(scanner, table->separator)
                                           : cell->text[0] && !scanner_at_mark(scanner, "\"")))
             break;
-        if (scanner_at_mark(scanner, "\"")) {
+        if (scanner_at_mark(scanner, "\"") && (has_quotes || !cell->text[0])) {
             quoted = !quoted;
+            has_quotes = true;
         } else if (!scanner_at_mark(scanner, "\t")) {
             const size_t length = strlen(cell->text);
             cell->numeric = length == 0 && scanner->token.kind == TOKEN_NUMBER;
@@ -78,6 +83,7 @@ static void read_entry(const struct table *table, struct entry *cell)
                      scanner->token.text[0] ? scanner->token.text : "?");
         }
     }
+    cell->unclosed = quoted;
     if (scanner_at_mark(scanner, table->separator))
         scanner_next(scanner);
 }
@@ -134,6 +140,8 @@ static bool read_header(struct table *table)
         struct entry cell;
         read_entry(table, &cell);
         table->width++;
+        if (cell.unclosed)
+            return error_at(table->error, file, cell.place, "this quote is never closed");
         const size_t field = find_field(cell.text);
         if (field != NO_FIELD && table->column[field] > 0)
             return error_at(table->error, file, cell.place, "a second column for %s",
@@ -161,6 +169,8 @@ static bool read_row(const struct table *table, struct reader *reader)
         struct entry cell;
         read_entry(table, &cell);
         columns++;
+        if (cell.unclosed)
+            return error_at(table->error, file, cell.place, "this quote is never closed");
         blank = blank && !cell.text[0];
         if (cell.text[0] && columns > table->width)
             return error_at(table->error, file, cell.place,

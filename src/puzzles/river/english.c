@@ -213,8 +213,10 @@ static bool take_stop(struct english *english, enum part part)
     english->stopped = true;
     english->mood =
         in_remark && part != FULL_STOP && part != SEMICOLON ? MOOD_REMARK_AFTER_STOP : MOOD_PLAIN;
-    /* A remark ends the clause before it, and so does "goose, then" or "goose." without a verb. */
-    const bool ends = in_remark || (!english->clause.verb && part >= THEN);
+    /* A remark ends the clause before it, and so does the end of a sentence: the Cat of "Ann
+     * returns. Cat and Dan cross" is not Ann's company. Among bare names, a semicolon is only a
+     * comma. */
+    const bool ends = in_remark || part >= (english->clause.verb ? SEMICOLON : THEN);
     return !ends || close_clause(english);
 }
 

@@ -1,6 +1,7 @@
 libmarbles_a_SOURCES += \
 	src/cli/search.c \
 	src/puzzles/river/board.c \
+	src/puzzles/river/briefing.c \
 	src/puzzles/river/choose.c \
 	src/puzzles/river/dijkstra.c \
 	src/puzzles/river/english.c \

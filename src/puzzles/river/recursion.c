@@ -14,7 +14,7 @@ struct trail {
 struct descent {
     struct search *search;
     uint64_t costs[GRAPH_MAX_NODES]; /* the least so far, by node */
-    uint32_t *quickest;              /* the loads, in order of their minutes */
+    uint32_t *orders[2];             /* of the loads: from the right bank, and from the left */
     uint64_t calls;
     uint32_t reached;
     struct progress progress;
@@ -59,7 +59,7 @@ static void visit(struct descent *descent, position at, uint64_t cost, const str
 
     const fields bank = graph_bank(graph, at);
     for (uint32_t i = 0; i < graph->load_count && at != GOAL; i++) {
-        const struct trail next = {descent->quickest[i], trail};
+        const struct trail next = {descent->orders[boat_is_left(at)][i], trail};
         const struct load *const load = &graph->loads[next.load];
         if (graph_can_board(graph, bank, load))
             visit(descent, position_after(at, load->aboard), cost + load->minutes, &next);
@@ -67,13 +67,15 @@ static void visit(struct descent *descent, position at, uint64_t cost, const str
     search_tell(search, EVENT_RETURN, at, cost);
 }
 
-/* With quick crossings tried first, few states have to be searched again at a lower cost. */
-static uint32_t *order_loads(const struct graph *graph)
+/* With quick crossings tried first, and of those the full ones out and the light ones back, few
+ * states have to be searched again at a lower cost. */
+static uint32_t *order_loads(const struct graph *graph, bool outwards)
 {
     uint32_t *const order = memory_new(graph->load_count, sizeof *order);
     for (uint32_t done = 0, minutes = 1; done < graph->load_count;) {
         uint32_t next = UINT32_MAX;
-        for (uint32_t i = 0; i < graph->load_count; i++) {
+        for (uint32_t n = 0; n < graph->load_count; n++) {
+            const uint32_t i = outwards ? graph->load_count - 1 - n : n;
             if (graph->loads[i].minutes == minutes)
                 order[done++] = i;
             else if (graph->loads[i].minutes > minutes)
@@ -86,13 +88,15 @@ static uint32_t *order_loads(const struct graph *graph)
 
 void search_recursion(struct search *search)
 {
-    struct descent descent = {.search = search,
-                              .quickest = order_loads(search->graph),
-                              .progress = progress_begin("searching")};
+    struct descent descent = {
+        .search = search,
+        .orders = {order_loads(search->graph, false), order_loads(search->graph, true)},
+        .progress = progress_begin("searching")};
     for (size_t node = 0; node < COUNT_OF(descent.costs); node++)
         descent.costs[node] = NO_WAY;
     search->cost = NO_WAY;
     visit(&descent, search->from, 0, NULL);
     progress_end(&descent.progress);
-    free(descent.quickest);
+    free(descent.orders[0]);
+    free(descent.orders[1]);
 }

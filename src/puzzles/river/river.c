@@ -45,6 +45,14 @@ static void add_absolute(struct buffer *out, const char *path)
     free(here);
 }
 
+static struct puzzle *parse(const struct text *text, struct error *error)
+{
+    struct puzzle *const puzzle = river_parse(text, error);
+    if (puzzle)
+        river_write_briefing(river_of(puzzle), &puzzle->briefing);
+    return puzzle;
+}
+
 static struct puzzle *open_crossing(struct puzzle_words words, struct error *error)
 {
     const char *const word = words.word[0];
@@ -52,13 +60,13 @@ static struct puzzle *open_crossing(struct puzzle_words words, struct error *err
     struct text text;
     if (built_in) {
         text = text_from_memory(word, built_in->bytes, built_in->size);
-        return river_parse(&text, error);
+        return parse(&text, error);
     }
     struct buffer path = {0};
     struct puzzle *puzzle = NULL;
     buffer_printf(&path, "%s%s", word[0] == '/' ? "" : words.folder, word);
     if (text_open(&text, path.data, RIVER_MAX_MIB, error)) {
-        puzzle = river_parse(&text, error);
+        puzzle = parse(&text, error);
         text_close(&text);
     }
     if (puzzle)

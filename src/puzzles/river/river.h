@@ -82,6 +82,7 @@ extern const struct view river_view;
 
 /* Reads a puzzle file. Returns memory that puzzle_close frees, or NULL. */
 struct puzzle *river_parse(const struct text *text, struct error *error);
+void river_write_briefing(const struct river *river, struct buffer *out);
 struct crowd river_crowd(const struct river *river, party who);
 
 static inline const struct river *river_of(const struct puzzle *puzzle)
