@@ -154,6 +154,19 @@ bool arguments_number(const struct arguments *arguments, enum option_id id, stru
            word_to_number(arguments->option[id], name, bounds, number, error);
 }
 
+bool arguments_decimal(const struct arguments *arguments, enum option_id id, double least,
+                       double most, double *number, struct error *error)
+{
+    const char *const word = arguments->option[id];
+    char *end = NULL;
+    if (!word)
+        return true;
+    *number = strtod(word, &end);
+    return (!*end && *number >= least && *number <= most) ||
+           error_set(error, "--%s must be a number from %g to %.0f, not '%s'",
+                     option_table[id].name, least, most, word);
+}
+
 bool arguments_exclude(const struct arguments *arguments, enum option_id a, enum option_id b,
                        struct error *error)
 {

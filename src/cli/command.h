@@ -41,6 +41,9 @@ void arguments_free(struct arguments *arguments);
 /* Reads an option's value into `*number`, which is left alone if the option was not given. */
 bool arguments_number(const struct arguments *arguments, enum option_id id, struct bounds bounds,
                       uint64_t *number, struct error *error);
+/* The same, for a number that need not be whole. */
+bool arguments_decimal(const struct arguments *arguments, enum option_id id, double least,
+                       double most, double *number, struct error *error);
 /* Fails if both options were given. */
 bool arguments_exclude(const struct arguments *arguments, enum option_id a, enum option_id b,
                        struct error *error);

@@ -9,15 +9,6 @@
 #define SECONDS_LEAST 0.01
 #define SECONDS_MOST 3600.0
 
-static bool read_seconds(const char *word, double *seconds, struct error *error)
-{
-    char *end = NULL;
-    *seconds = strtod(word, &end);
-    return (!*end && *seconds >= SECONDS_LEAST && *seconds <= SECONDS_MOST) ||
-           error_set(error, "--time-limit must be from %g to %g seconds, not '%s'", SECONDS_LEAST,
-                     SECONDS_MOST, word);
-}
-
 static bool set_exam(struct exam *exam, const struct arguments *arguments, struct error *error)
 {
     const char *const *const option = arguments->option;
@@ -28,8 +19,8 @@ static bool set_exam(struct exam *exam, const struct arguments *arguments, struc
         !arguments_number(arguments, OPTION_JOBS, (struct bounds){1, CREW_MAX}, &jobs, error) ||
         !arguments_number(arguments, OPTION_MEMORY_LIMIT, (struct bounds){1, 1 << 20},
                           &exam->limits.megabytes, error) ||
-        (option[OPTION_TIME_LIMIT] &&
-         !read_seconds(option[OPTION_TIME_LIMIT], &exam->limits.seconds, error)))
+        !arguments_decimal(arguments, OPTION_TIME_LIMIT, SECONDS_LEAST, SECONDS_MOST,
+                           &exam->limits.seconds, error))
         return false;
     exam->jobs = (size_t)jobs;
     exam->keep_going = option[OPTION_KEEP_GOING] || option[OPTION_CSV];

@@ -63,6 +63,8 @@ static void show_search(const struct subject *subject, const struct arguments *a
         .trace = trace,
     };
     show_reel(&reel.reel, arguments, error);
+    if (!solved && error->status == STATUS_YES)
+        error_no(error, "the puzzle has no solution: the search never reaches the goal");
     trace_close(trace);
 }
 
@@ -85,7 +87,7 @@ const struct command command_search = {
     .summary = "watch the search for a river plan",
     .details = "Step through a method at work on a river crossing: the states, the unsafe ones\n"
                "struck out, and the heap, the call stack or the vector as it changes. Where\n"
-               "there is no solution, it shows what can be reached.\n",
+               "there is no solution, it shows what can be reached, and then exits 1.\n",
     .examples = "  marbles search river\n"
                 "  marbles search --method matrix --paused missionaries\n",
     .options = {SHOW_OPTIONS, OPTION_METHOD},

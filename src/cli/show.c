@@ -1,17 +1,6 @@
 #include "cli/show.h"
 
-#include <stdlib.h>
-
 #include "output/storyboard.h"
-
-static bool read_speed(const char *word, double *speed, struct error *error)
-{
-    char *end = NULL;
-    *speed = strtod(word, &end);
-    return (!*end && *speed >= SPEED_LEAST && *speed <= SPEED_MOST) ||
-           error_set(error, "--speed must be a number from %g to %.0f, not '%s'", SPEED_LEAST,
-                     SPEED_MOST, word);
-}
 
 bool show_read_options(struct player *player, const struct arguments *arguments,
                        struct error *error)
@@ -20,7 +9,8 @@ bool show_read_options(struct player *player, const struct arguments *arguments,
     const char *const *const option = arguments->option;
     struct playback *const playback = &player->playback;
     size_t picture = player->picture;
-    if ((option[OPTION_SPEED] && !read_speed(option[OPTION_SPEED], &playback->speed, error)) ||
+    if (!arguments_decimal(arguments, OPTION_SPEED, SPEED_LEAST, SPEED_MOST, &playback->speed,
+                           error) ||
         (option[OPTION_VIEW] &&
          !word_choose(option[OPTION_VIEW], "--view", pictures, &picture, error)) ||
         !arguments_number(arguments, OPTION_STEP, (struct bounds){0, UINT64_MAX}, &playback->done,

@@ -40,7 +40,7 @@ for command in solve 'solve --count' 'solve --all' play; do
     expect_error "$command says that there is no solution" 1 'no solution'
 done
 run "marbles search 'my class/No Way.RIVER'"
-expect 'search shows what can be reached' 0 '11 states can be reached'
+expect 'search shows what can be reached, and says no' 1 '11 states can be reached'
 run 'marbles solve missing.river'
 expect_error 'a missing file is named' 2 'missing.river: No such file'
 dd if=/dev/zero of=large.river bs=1024 count=1025 2>/dev/null
