@@ -66,6 +66,12 @@ const char *buffer_text(const struct buffer *buffer)
     return buffer->data ? buffer->data : "";
 }
 
+void buffer_capitalise(struct buffer *buffer, size_t offset)
+{
+    if (offset < buffer->length && buffer->data[offset] >= 'a' && buffer->data[offset] <= 'z')
+        buffer->data[offset] -= 'a' - 'A';
+}
+
 void buffer_truncate(struct buffer *buffer, size_t length)
 {
     if (length < buffer->length) {

@@ -22,6 +22,8 @@ void buffer_vprintf(struct buffer *buffer, const char *format, va_list values)
 
 /* Never NULL. Valid until the buffer changes. */
 const char *buffer_text(const struct buffer *buffer);
+/* Makes a capital of the letter at `offset`, if it is a small ASCII one. */
+void buffer_capitalise(struct buffer *buffer, size_t offset);
 /* Keeps the first `length` bytes. */
 void buffer_truncate(struct buffer *buffer, size_t length);
 /* Hands the string to the caller, who frees it, and leaves the buffer empty. */

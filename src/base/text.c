@@ -42,6 +42,17 @@ static void find_encoding(struct text *text)
         text->start += 2;
 }
 
+char *text_absolute_path(const char *path)
+{
+    char *const here = path[0] == '/' ? NULL : realpath(".", NULL);
+    struct buffer whole = {0};
+    if (here)
+        buffer_printf(&whole, "%s/", strcmp(here, "/") == 0 ? "" : here);
+    buffer_add(&whole, path);
+    free(here);
+    return buffer_release(&whole);
+}
+
 const char *text_temporary_folder(void)
 {
     const char *const folder = getenv("TMPDIR");

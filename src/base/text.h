@@ -28,6 +28,8 @@ void text_close(struct text *text);
    how many it wrote, 0 at the end, or -1 with errno set. */
 ptrdiff_t text_read(const struct text *text, size_t *offset, char *out, size_t room);
 
+/* The same file from any folder, for the caller to free. Links are not followed. */
+char *text_absolute_path(const char *path);
 /* Where temporary files go. */
 const char *text_temporary_folder(void);
 

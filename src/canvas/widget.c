@@ -109,10 +109,15 @@ int widget_scale(uint64_t part, uint64_t whole, int size)
     return whole == 0 ? 0 : (int)((double)part / (double)whole * size + 0.5);
 }
 
+double widget_ease_between(double phase, double from, double to)
+{
+    const double time = CLAMP((phase - from) / (to - from), 0, 1);
+    return time * time * (3 - 2 * time);
+}
+
 double widget_ease(double phase)
 {
-    const double time = CLAMP(phase / 0.85, 0, 1);
-    return time * time * (3 - 2 * time);
+    return widget_ease_between(phase, 0, 0.85);
 }
 
 int widget_digits(uint64_t number)

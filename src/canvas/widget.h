@@ -41,7 +41,9 @@ void flow_add(struct flow *flow, struct style style, const char *text);
 
 /* `part` of `whole`, as a number from 0 to `size`, without overflow. */
 int widget_scale(uint64_t part, uint64_t whole, int size);
-/* How much of a movement is done at `phase`: gently off and gently in, with a rest at the end. */
+/* How much of a movement from phase `from` to phase `to` is done: gently off and gently in. */
+double widget_ease_between(double phase, double from, double to);
+/* The same for a whole step, with a rest at its end. */
 double widget_ease(double phase);
 int widget_digits(uint64_t number);
 

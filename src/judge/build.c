@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/embedded.h"
+#include "base/text.h"
 #include "judge/files.h"
 
 #define BUILD_LIMITS ((struct limits){60, 2048})
@@ -84,7 +85,7 @@ bool build_run(struct solution *solution, struct words *command, struct buffer *
 
 void build_add_home(const struct solution *solution, struct words *command)
 {
-    char *const path = files_absolute(solution->path);
+    char *const path = text_absolute_path(solution->path);
     const char *const slash = strrchr(path, '/');
     words_add(command, "%.*s", slash ? (int)(slash + 1 - path) : 0, path);
     free(path);

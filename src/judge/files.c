@@ -2,7 +2,6 @@
 
 #include <dirent.h>
 #include <errno.h>
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,16 +10,6 @@
 
 #include "base/buffer.h"
 #include "base/text.h"
-
-char *files_absolute(const char *path)
-{
-    char here[PATH_MAX];
-    struct buffer whole = {0};
-    if (path[0] != '/' && getcwd(here, sizeof here))
-        buffer_printf(&whole, "%s/", here);
-    buffer_add(&whole, path);
-    return buffer_release(&whole);
-}
 
 static bool is_program(const char *path)
 {
@@ -31,7 +20,7 @@ static bool is_program(const char *path)
 char *files_find_program(const char *name)
 {
     if (strchr(name, '/'))
-        return is_program(name) ? files_absolute(name) : NULL;
+        return is_program(name) ? text_absolute_path(name) : NULL;
     const char *rest = getenv("PATH");
     char *found = NULL;
     for (rest = rest ? rest : "/usr/bin:/bin"; *rest && !found; rest += *rest == ':') {
@@ -39,7 +28,7 @@ char *files_find_program(const char *name)
         struct buffer path = {0};
         buffer_printf(&path, "%.*s%s%s", (int)length, rest, length > 0 ? "/" : "", name);
         if (is_program(path.data))
-            found = files_absolute(path.data);
+            found = text_absolute_path(path.data);
         buffer_free(&path);
         rest += length;
     }

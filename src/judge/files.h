@@ -5,9 +5,8 @@
 #include "base/error.h"
 #include "judge/words.h"
 
-/* Links are left as they are: a compiler may go by the name that it is called by. */
-char *files_absolute(const char *path);
-/* The absolute path of the program that a shell would run for `name`, or NULL. */
+/* The absolute path of the program that a shell would run for `name`, or NULL. Links are left as
+ * they are: a compiler may go by the name that it is called by. */
 char *files_find_program(const char *name);
 
 /* Adds `path` or, for a folder, the files in and under it, sorted. Hidden folders, such as .git,

@@ -3,13 +3,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "judge/build.h"
-#include "judge/files.h"
 
 static bool build_nothing(struct solution *solution, struct error *error)
 {
     (void)error;
-    char *const path = files_absolute(solution->path);
+    char *const path = text_absolute_path(solution->path);
     words_add(&solution->command, "%s", path);
     free(path);
     return true;

@@ -25,8 +25,7 @@ static void write_caption(const struct reel *reel, const struct frame *frame,
         report_say(report, frame->plan->puzzle, reel->lesson ? 0 : frame->number, &frame->turn,
                    &caption->text);
         buffer_add(&caption->text, rule ? "" : ".");
-        if (caption->text.data[0] >= 'a' && caption->text.data[0] <= 'z')
-            caption->text.data[0] -= 'a' - 'A';
+        buffer_capitalise(&caption->text, 0);
     }
     caption->tag = rule ? rule->name : NULL;
     caption->tone = tone_of(rule);

@@ -63,8 +63,7 @@ static void write_words(const struct puzzle *puzzle, const struct turn *turn, st
         return;
     }
     say_crossing(river, turn, out);
-    if (out->data[start] >= 'a' && out->data[start] <= 'z')
-        out->data[start] -= 'a' - 'A';
+    buffer_capitalise(out, start);
     buffer_add(out, ".  # ");
     if (river->timed)
         buffer_printf(out, "minute %" PRIu64 "; ", turn->after->cost);

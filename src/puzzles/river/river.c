@@ -35,16 +35,6 @@ static void suggest(struct suggestion *suggestion)
         suggestion_offer(suggestion, file->name);
 }
 
-/* Links are not followed: the name that they lead to may not end in .river. */
-static void add_absolute(struct buffer *out, const char *path)
-{
-    char *const here = path[0] == '/' ? NULL : realpath(".", NULL);
-    if (here)
-        buffer_printf(out, "%s/", strcmp(here, "/") == 0 ? "" : here);
-    buffer_add(out, path);
-    free(here);
-}
-
 static struct puzzle *parse(const struct text *text, struct error *error)
 {
     struct puzzle *const puzzle = river_parse(text, error);
@@ -69,8 +59,11 @@ static struct puzzle *open_crossing(struct puzzle_words words, struct error *err
         puzzle = parse(&text, error);
         text_close(&text);
     }
-    if (puzzle)
-        add_absolute(&puzzle->words, path.data);
+    if (puzzle) { /* not by realpath: the name that a link leads to may not end in .river */
+        char *const whole = text_absolute_path(path.data);
+        buffer_add(&puzzle->words, whole);
+        free(whole);
+    }
     buffer_free(&path);
     return puzzle;
 }

@@ -38,12 +38,6 @@ struct actor {
     bool mirrored, picked;
 };
 
-static double share_of(double phase, double from, double to)
-{
-    const double time = CLAMP((phase - from) / (to - from), 0, 1);
-    return time * time * (3 - 2 * time);
-}
-
 static struct rect between(struct rect from, struct rect to, double share)
 {
     return (struct rect){from.x + (int)lround((to.x - from.x) * share),
@@ -198,7 +192,7 @@ static void blame(struct scene *scene, const struct frame *frame)
         if (!crossing.against && absent != NOBODY)
             scene->blamed[scene->from_left ? ON_RIGHT_BANK : ON_LEFT_BANK] = 1U << absent;
     } else if (harm->danger) {
-        scene->pounce = share_of(frame->phase, UNLOADED, 1);
+        scene->pounce = widget_ease_between(frame->phase, UNLOADED, 1);
         if (frame->phase >= UNLOADED)
             scene->blamed[harm->site] = 1U << harm->danger->eater | 1U << harm->victim;
     } else if (is_stuck(scene) && frame->phase >= ARRIVED) {
@@ -226,9 +220,12 @@ static void set_step(struct scene *scene, const struct frame *frame)
         place_cast(scene, after, 0);
     } else {
         place_cast(scene, position_of(frame->before), crossing.aboard);
-        scene->loading = crossing.origin == FROM_HAND ? 1 : share_of(frame->phase, 0, LOADED);
-        scene->sailing = share_of(frame->phase, LOADED, ARRIVED) / (is_stuck(scene) ? 2 : 1);
-        scene->unloading = is_stuck(scene) ? 0 : share_of(frame->phase, ARRIVED, UNLOADED);
+        scene->loading =
+            crossing.origin == FROM_HAND ? 1 : widget_ease_between(frame->phase, 0, LOADED);
+        scene->sailing =
+            widget_ease_between(frame->phase, LOADED, ARRIVED) / (is_stuck(scene) ? 2 : 1);
+        scene->unloading =
+            is_stuck(scene) ? 0 : widget_ease_between(frame->phase, ARRIVED, UNLOADED);
     }
     blame(scene, frame);
 }
