@@ -44,8 +44,8 @@ static bool read_catalogue(struct catalogue *catalogue, struct error *error)
 static void offer(const struct catalogue *catalogue, const struct arguments *arguments,
                   struct error *error)
 {
-    const bool wanted = !arguments->option[OPTION_LIST] && terminal_is_usable();
-    struct terminal *const terminal = wanted ? terminal_open(arguments->ascii) : NULL;
+    struct terminal *const terminal =
+        arguments->option[OPTION_LIST] ? NULL : terminal_open(arguments->ascii);
     if (!terminal) {
         for (size_t i = 0; i < catalogue->count; i++)
             printf("%-12s %s\n", catalogue->items[i].key, catalogue->items[i].word);

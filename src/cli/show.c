@@ -34,7 +34,7 @@ bool show_configure(struct player *player, const struct arguments *arguments, st
 
 struct terminal *show_open(const struct player *player, const struct arguments *arguments)
 {
-    struct terminal *const terminal = terminal_is_usable() ? terminal_open(arguments->ascii) : NULL;
+    struct terminal *const terminal = terminal_open(arguments->ascii);
     if (!terminal)
         storyboard_print(player->playback.reel, playback_moment(&player->playback, player->picture),
                          arguments->ascii, stdout);

@@ -10,7 +10,7 @@ static void play_by_hand(const struct reel *reel, const struct arguments *argume
     settings.playback.done = reel->length;
     if (!show_read_options(&settings, arguments, error))
         return;
-    struct terminal *const terminal = terminal_is_usable() ? terminal_open(arguments->ascii) : NULL;
+    struct terminal *const terminal = terminal_open(arguments->ascii);
     if (!terminal) {
         error_set(error, "try needs a terminal");
         return;

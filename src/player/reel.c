@@ -136,15 +136,9 @@ static uint64_t next_mark(const struct reel *reel, uint64_t from, enum mark mark
     return reel->plan->type->next_mark(reel->plan, from, mark, direction);
 }
 
-static void close_plan(struct reel *reel)
-{
-    plan_close(reel->owned);
-    lesson_free(reel->lesson);
-}
-
 struct reel reel_around_plan(const struct plan *plan, const char *source)
 {
-    static const struct reel_type type = {paint, next_mark, close_plan};
+    static const struct reel_type type = {paint, next_mark};
     static const enum tone tones[] = {
         [VERDICT_ILLEGAL] = TONE_BROKEN,
         [VERDICT_UNFINISHED] = TONE_NEUTRAL,
@@ -174,7 +168,9 @@ struct reel *reel_of_plan(struct plan *plan, const char *source)
 
 void reel_close(struct reel *reel)
 {
-    if (reel && reel->type->close)
-        reel->type->close(reel);
+    if (!reel)
+        return;
+    plan_close(reel->owned);
+    lesson_free(reel->lesson);
     free(reel);
 }

@@ -36,8 +36,6 @@ struct reel_type {
     /* As in struct plan_type. */
     uint64_t (*next_mark)(const struct reel *, uint64_t from, enum mark mark,
                           enum direction direction);
-    /* Optional: frees what the type's own struct points to. */
-    void (*close)(struct reel *);
 };
 
 /* It is the first member of its type's own struct. */
@@ -60,6 +58,7 @@ struct reel {
 struct reel *reel_of_plan(struct plan *plan, const char *source);
 /* As reel_of_plan, but it borrows the plan, and is not closed. */
 struct reel reel_around_plan(const struct plan *plan, const char *source);
+/* For what reel_of_plan returned, or NULL. */
 void reel_close(struct reel *reel);
 
 #endif

@@ -47,7 +47,7 @@ static void close_keyboard(FILE *keyboard)
         fclose(keyboard);
 }
 
-bool terminal_is_usable(void)
+static bool is_usable(void)
 {
     int unknown = 0;
     if (!isatty(STDOUT_FILENO) || setupterm(NULL, STDOUT_FILENO, &unknown) != OK)
@@ -87,6 +87,8 @@ static void leave_screen(void)
 
 struct terminal *terminal_open(bool ascii)
 {
+    if (!is_usable())
+        return NULL;
     struct terminal *const terminal = memory_new(1, sizeof *terminal);
     interrupt_hold(&terminal->hold);
     sigaction(SIGTSTP, NULL, &terminal->on_suspend);

@@ -6,10 +6,9 @@
 
 struct terminal;
 
-/* Whether standard output is a terminal that can be drawn on, with a keyboard to go with it. */
-bool terminal_is_usable(void);
-/* Takes the screen over, or returns NULL. Keys come from the terminal even where standard input
-   is something else. */
+/* Takes the screen over. Returns NULL unless standard output is a terminal that can be drawn on,
+ * with a keyboard to go with it. Keys come from that even where standard input is something else.
+ */
 struct terminal *terminal_open(bool ascii);
 /* Shows the activity as it stands. Returns whether that will change with time. */
 bool terminal_draw(struct terminal *terminal, struct activity *activity);
