@@ -95,7 +95,7 @@ static void export_reel(const struct reel *reel, const struct arguments *argumen
                         const struct medium *medium, struct film film, struct error *error)
 {
     struct player player = player_open(reel);
-    if (show_configure(&player, arguments, error)) {
+    if (show_read_options(&player, arguments, error)) {
         struct script script = {.reel = reel,
                                 .picture = player.picture,
                                 .lesson_views = !arguments->option[OPTION_VIEW]};

@@ -103,4 +103,8 @@ run 'marbles export 4 5 12 --step 40 --light -o a.svg && xmllint --xpath "string
 expect 'an SVG of --step' 0 'step 40/84'
 run 'xmllint --xpath "string(/)" a.svg | tr -d " -~\n"; xmllint --xpath "string(/*/*[2]/@fill)" a.svg'
 expect_exactly 'its blocks and signs need no font, and --light is on white' 0 '#ffffff'
+printf '# puzzle: 1 3 1\n# view: why\n# say: Look.\n0 0 0 1\n' >why-first.txt
+run 'marbles export --lesson why-first.txt --view scene -o scene.txt &&
+    grep -c -e "Steps to go" -e Look scene.txt'
+expect_exactly "--view overrides a lesson's first view too" 0 1
 finish
